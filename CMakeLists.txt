@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.16)
+project(statc VERSION 0.1.0 LANGUAGES C)
+
+option(STATC_TESTS "Build the tests, which need cmocka" OFF)
+option(STATC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(STATC_WERROR "Treat warnings as errors" OFF)
+
+set(STATC_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -pedantic)
+if(STATC_WERROR)
+    list(APPEND STATC_WARNINGS -Werror)
+endif()
+if(STATC_SANITIZE)
+    set(STATC_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+endif()
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(${STATC_WARNINGS} ${STATC_SANITIZERS})
+add_link_options(${STATC_SANITIZERS})
+
+add_subdirectory(tools/statc)
+include(tools/cmake/add_pack.cmake)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+    include(tools/cmake/regenerate.cmake)
+    if(STATC_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

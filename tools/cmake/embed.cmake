@@ -1,0 +1,13 @@
+# Writes the runtime's files into a C file, so that `statc build --with-runtime` needs nothing beside it.
+file(GLOB paths ${FOLDER}/statc*)
+set(text "#include \"emit/output.h\"\n\n")
+set(entries "")
+foreach(path IN LISTS paths)
+    get_filename_component(name ${path} NAME)
+    string(MAKE_C_IDENTIFIER ${name} array)
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND text "static const char ${array}[] = {${bytes}0};\n")
+    string(APPEND entries "    {\"${name}\", ${array}, sizeof ${array} - 1},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}\nconst OutputFile runtime_files[] = {\n${entries}    {0},\n};\n")

@@ -1,0 +1,20 @@
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+
+file(GLOB runtime_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/statc*)
+add_custom_command(
+    OUTPUT runtime_files.c
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/runtime -DOUTPUT=runtime_files.c
+            -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+    DEPENDS ${runtime_files} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+    VERBATIM)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.c ${PROJECT_SOURCE_DIR}/generated/lexers/*.c)
+add_library(statc_stages STATIC ${sources} runtime_files.c)
+target_include_directories(statc_stages PUBLIC .)
+target_compile_definitions(statc_stages PUBLIC _XOPEN_SOURCE=700 STATC_VERSION="${PROJECT_VERSION}")
+find_package(Iconv REQUIRED)
+target_link_libraries(statc_stages PUBLIC Iconv::Iconv)
+
+add_executable(statc main.c)
+target_link_libraries(statc PRIVATE statc_stages)

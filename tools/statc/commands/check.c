@@ -1,0 +1,15 @@
+#include "commands/command.h"
+
+#include "schema/load.h"
+
+const Program *compile_pack(Context *context, const char *path)
+{
+    const Pack *pack = load_pack(context, path);
+    const Program *program = pack ? lower_pack(context, check_rules(context, pack)) : NULL;
+    return status_of(context) == STATUS_OK ? program : NULL;
+}
+
+void run_check(Context *context, const Request *request)
+{
+    compile_pack(context, request->operands[0]);
+}

@@ -1,0 +1,28 @@
+/* The commands. Each reports its problems to the context, which decides the exit status. */
+#ifndef STATC_COMMAND_H
+#define STATC_COMMAND_H
+
+#include "lower/program.h"
+
+typedef struct {
+    const char *const *operands; /* the first is the pack */
+    size_t operand_count;
+    const char *output, *depfile;
+    bool with_runtime, only_check, raw, write;
+} Request;
+
+/* Runs every stage that can find a problem. NULL if one did. */
+const Program *compile_pack(Context *context, const char *path);
+
+/* Makes an operand a source of its own, so that an error can point into it. */
+Cell operand_cell(Context *context, const char *text);
+
+void run_build(Context *context, const Request *request);
+void run_check(Context *context, const Request *request);
+void run_dump(Context *context, const Request *request);
+void run_infer(Context *context, const Request *request);
+void run_eval(Context *context, const Request *request);
+void run_query(Context *context, const Request *request);
+void run_refs(Context *context, const Request *request);
+
+#endif

@@ -1,0 +1,17 @@
+/* The emit stage: prints a lowered pack as C. */
+#ifndef STATC_EMIT_H
+#define STATC_EMIT_H
+
+#include "emit/output.h"
+#include "lower/program.h"
+
+typedef struct {
+    OutputFiles files;
+    const char *source_name; /* of the one C file */
+} Output;
+
+Output emit_pack(Context *context, const Program *program);
+
+bool needs_runtime_file(const Program *program, const char *name);
+
+#endif

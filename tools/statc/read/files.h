@@ -1,0 +1,34 @@
+/* Finds a pack's files and turns their bytes into text. */
+#ifndef STATC_FILES_H
+#define STATC_FILES_H
+
+#include "base/context.h"
+
+typedef enum { FORMAT_PIPES, FORMAT_MARKDOWN, FORMAT_TABS, FORMAT_DELIMITED } Format;
+
+typedef struct {
+    const char *path;
+    const char *stem; /* the file's name without folder or ending */
+    Format format;
+} TableFile;
+
+typedef struct {
+    const char *name; /* of the folder, or of the one file */
+    bool is_folder;
+    VECTOR(TableFile) files; /* in name order */
+} PackFiles;
+
+bool find_pack_files(Context *context, const char *path, PackFiles *pack);
+
+/* The names in a folder, in byte order. False, with errno set, if it cannot be listed. */
+bool list_folder(Arena *arena, const char *path, Strings *names);
+
+/* Reads up to `limit` bytes. False, with errno set, if the file cannot be read. */
+bool read_bytes(const char *path, size_t limit, Buffer *bytes);
+
+/* `encoding` has no text when it is not declared. `table` is for the message that shows the setting.
+ * NULL after an error. */
+Source *read_source(Context *context, const char *path, Cell encoding, const char *table);
+Source *decode_source(Context *context, const char *path, Buffer bytes, Cell encoding, const char *table);
+
+#endif

@@ -1,0 +1,143 @@
+#include "read/header.h"
+
+#include "read/table_lexer.h"
+
+/* Titles and notes above a header are short. Looking further would take a row of a one-column table for it.
+ */
+enum { MOST_TITLE_LINES = 8 };
+
+typedef struct {
+    const char *line;
+    size_t width;
+    char separator;
+} Candidate;
+
+void help_setting(Context *context, const ReadOptions *options, const char *purpose, const char *setting)
+{
+    if (options->table)
+        help(context, "%s, add to schema.tbl: `%s|%s`", purpose, options->table, setting);
+}
+
+const char *find_markdown_table(const char *at)
+{
+    bool in_code = false;
+    for (const char *next; *at; at = next) {
+        next = next_line(at);
+        if (starts_with(at, "```") || starts_with(at, "~~~"))
+            in_code = !in_code;
+        else if (!in_code && is_markdown_rule(next))
+            return at;
+    }
+    return NULL;
+}
+
+static const char *without_hash(const char *text)
+{
+    return text + strspn(text, "# \t");
+}
+
+static bool names_id(const Record *record)
+{
+    EACH (const Cell, cell, record->cells)
+        if (same_name(without_hash(cell->text), "id"))
+            return true;
+    return false;
+}
+
+/* Of the lines at the top, the first with two filled cells. A line that names `id` is surer, so it wins over
+ * comments and titles above it that happen to hold a separator. */
+static Candidate candidate_for(const Splitter *splitter, const char *at, bool fixed_line)
+{
+    Candidate found = {0};
+    Record record = {0};
+    for (size_t titles = 0; *at && titles <= MOST_TITLE_LINES; at = next_line(at)) {
+        split_record(splitter, at, &record);
+        Candidate here = {at, record.filled, splitter->separator};
+        if (record.fault == RECORD_UNCLOSED_QUOTE || fixed_line)
+            return found.line || record.cells.count < 2 ? found : here;
+        if (!record.filled)
+            continue;
+        bool is_comment = record.cells.at[0].text[0] == '#';
+        if (names_id(&record) && (!found.line || record.filled >= found.width))
+            return record.cells.count > 1 || !found.line ? here : found;
+        if (found.line && !is_comment)
+            break;
+        if (!found.line && record.filled > 1) {
+            found = here;
+            if (!is_comment && record.filled == record.cells.count)
+                break;
+        }
+        titles += !is_comment;
+    }
+    return found;
+}
+
+static const char *first_filled_line(const Splitter *splitter, const char *at)
+{
+    Record record = {0};
+    for (; *at; at = next_line(at)) {
+        split_record(splitter, at, &record);
+        if (record.filled)
+            break;
+    }
+    return at;
+}
+
+static const char *separator_name(char separator)
+{
+    return separator == ',' ? "," : separator == ';' ? ";" : separator == '|' ? "bar" : "tab";
+}
+
+static const char *starting_line(Context *context, const Splitter *splitter, const ReadOptions *options)
+{
+    const char *at = splitter->source->text;
+    if (!options->header_line)
+        return declared_separator(at) ? next_line(at) : at;
+    for (size_t line = 1; line < options->header_line && *at; line++)
+        at = next_line(at);
+    if (!*at)
+        error_at(context, span_in(splitter->source, at, at), "the file ends before its header on line %zu",
+                 options->header_line);
+    return *at ? at : NULL;
+}
+
+const char *find_header(Context *context, Splitter *splitter, Format file_format, const ReadOptions *options)
+{
+    const char *start = starting_line(context, splitter, options);
+    if (!start)
+        return NULL;
+    char known[2] = {options->separator, '\0'};
+    if (!known[0])
+        known[0] = declared_separator(splitter->source->text);
+    const char *choices = known[0]                      ? known
+                          : file_format == FORMAT_TABS  ? "\t"
+                          : file_format == FORMAT_PIPES ? "|"
+                                                        : ",;\t|";
+    bool fixed_line = options->header_line || options->header_names.count;
+
+    Candidate best = {0}, rival = {0};
+    for (const char *choice = choices; *choice; choice++) {
+        splitter->separator = *choice;
+        Candidate found = candidate_for(splitter, start, fixed_line);
+        if (!found.line)
+            continue;
+        if (!best.line || found.line < best.line || (found.line == best.line && found.width > best.width)) {
+            best = found;
+            rival = (Candidate){0};
+        } else if (found.line == best.line && found.width == best.width && found.width > 1) {
+            rival = found;
+        }
+    }
+    if (rival.line) {
+        error_at(context, span_in(splitter->source, best.line, best.line + strcspn(best.line, "\r\n")),
+                 "this header could be separated by `%s` or by `%s`", separator_name(best.separator),
+                 separator_name(rival.separator));
+        help_setting(context, options, "to choose",
+                     format(context->arena, "separator|%s", separator_name(rival.separator)));
+        return NULL;
+    }
+    splitter->separator = best.line ? best.separator : choices[0];
+    if (fixed_line)
+        return start;
+    return best.line ? best.line : first_filled_line(splitter, start);
+}

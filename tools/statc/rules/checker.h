@@ -1,0 +1,74 @@
+/* What the files of the rules stage share. A NULL tree means that an error has been reported. */
+#ifndef STATC_CHECKER_H
+#define STATC_CHECKER_H
+
+#include "rules/rules.h"
+#include "rules/syntax.h"
+
+typedef struct {
+    Context *context;
+    Rules *rules;
+    const Pack *pack;
+    bool *formula_started;
+    Indexes formula_path; /* the formulas being checked, each called by the one before */
+    int nesting;
+} Checker;
+
+typedef struct {
+    Checker *checker;
+    Context *context;
+    Variables variables;
+    const Variable *self; /* whose stats a bare name reads */
+    const Variable *row;  /* whose columns a bare name reads */
+    bool may_roll;
+    Strings lost; /* names whose `let` had an error */
+} Scope;
+
+/* check.c. `hint` says what a bare word would be a row or a value of; it may be NULL. */
+Scope new_scope(Checker *checker);
+Variable *add_variable(Scope *scope, Cell name, ValueType type);
+Expr *new_expr(const Scope *scope, ExprKind kind, ValueType type, Span span);
+Expr *with_parts(const Scope *scope, Expr *expr, Expr *const *parts, size_t count);
+Expr *make_expr(const Scope *scope, ExprKind kind, Sort sort, Span span, Expr *first, Expr *second);
+Expr *number_expr(const Scope *scope, Fraction number, Span span);
+Expr *check_syntax(Scope *scope, const Syntax *syntax, const ValueType *hint);
+Expr *check_as(Scope *scope, const Syntax *syntax, ValueType wanted);
+Expr *check_number(Scope *scope, const Syntax *syntax);
+Expr *check_number_cell(Scope *scope, Cell cell);
+
+/* Checks two things that must have one type, letting either tell what a bare word in the other means. */
+bool check_pair(Scope *scope, const Syntax *left, const Syntax *right, const ValueType *hint, Expr *pair[2]);
+
+/* check_names.c */
+const Variable *find_variable(const Scope *scope, const char *name);
+Expr *variable_expr(const Scope *scope, const Variable *variable, Span span);
+Expr *check_name(Scope *scope, const Syntax *syntax, const ValueType *hint);
+Expr *check_field(Scope *scope, const Syntax *syntax);
+Expr *check_index(Scope *scope, const Syntax *syntax);
+
+/* Whether this is a word that means nothing until a hint says what it is a row or a value of. */
+bool needs_hint(const Scope *scope, const Syntax *syntax);
+
+/* check_calls.c */
+Expr *check_call(Scope *scope, const Syntax *syntax, const ValueType *hint);
+bool is_built_in_function(const char *name);
+
+/* formulas.c */
+const Formula *checked_formula(Checker *checker, Index row, Span used_at);
+bool check_parameters(Scope *scope, Cell written, bool creatures_allowed);
+void check_formulas(Checker *checker);
+void check_table_settings(Checker *checker);
+
+/* statements.c */
+bool check_statements(Scope *scope, Step *step);
+Index find_or_add_outcome(Checker *checker, Cell name);
+
+/* stats.c, sources.c, order.c, steps.c, trigger_loops.c and tooltips.c */
+void check_stats(Checker *checker);
+void check_sources(Checker *checker);
+void order_stats(Checker *checker);
+void check_actions_and_steps(Checker *checker);
+void check_trigger_loops(Checker *checker);
+void write_tooltips(Checker *checker);
+
+#endif

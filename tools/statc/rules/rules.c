@@ -1,0 +1,58 @@
+#include "rules/checker.h"
+
+#include "base/input_limits.h"
+#include "schema/literals.h"
+#include "schema/settings.h"
+
+static bool check_size(Context *context, const Table *table, size_t fewest, size_t most)
+{
+    if (!table->broken && table->row_count < fewest)
+        error_at(context, table->header, "a rule set needs at least one row of `%s`", table->name);
+    else if (!table->broken && table->row_count > most)
+        error_at(context, row_span(table, (Index)most), "this row passes the limit of %zu %s", most,
+                 table->name);
+    return table->row_count >= fewest && table->row_count <= most;
+}
+
+static bool is_playable(Context *context, const Pack *pack)
+{
+    bool playable = pack->is_rule_set;
+    for (Role role = ROLE_STATS; playable && role <= ROLE_EFFECTS; role++)
+        playable = !pack->with_role[role]->broken;
+    return playable && check_size(context, pack->with_role[ROLE_STATS], 1, MOST_STATS) &&
+           check_size(context, pack->with_role[ROLE_KINDS], 1, MOST_ROWS) &&
+           check_size(context, pack->with_role[ROLE_METERS], 0, MOST_METERS) &&
+           check_size(context, pack->with_role[ROLE_SLOTS], 0, MOST_SLOTS) &&
+           check_size(context, pack->with_role[ROLE_EFFECTS], 0, MOST_SET_MEMBERS);
+}
+
+static void check_required_stats(Context *context, const Pack *pack)
+{
+    Cell required = pack_setting(context, pack->settings, SETTING_REQUIRE);
+    const Table *stats = pack->with_role[ROLE_STATS];
+    Cells names = required.text && !stats->broken ? split_cell(context, required, ",") : (Cells){0};
+    EACH (const Cell, name, names)
+        if (find_row(stats, name->text) == NO_INDEX)
+            error_at(context, name->span, "the pack requires the stat %s, and has none",
+                     quoted(context, name->text));
+}
+
+Rules *check_rules(Context *context, const Pack *pack)
+{
+    Rules *rules = NEW(context->arena, Rules);
+    Checker checker = {.context = context, .rules = rules, .pack = pack};
+    rules->pack = pack;
+    rules->playable = is_playable(context, pack);
+    check_required_stats(context, pack);
+    check_formulas(&checker);
+    check_table_settings(&checker);
+    if (!rules->playable)
+        return rules;
+    check_stats(&checker);
+    check_sources(&checker);
+    order_stats(&checker);
+    check_actions_and_steps(&checker);
+    check_trigger_loops(&checker);
+    write_tooltips(&checker);
+    return rules;
+}

@@ -1,0 +1,176 @@
+/* Gives a column its type and the value of each cell. */
+#include "schema/loader.h"
+
+#include "base/input_limits.h"
+
+#include <stdlib.h>
+
+enum { MOST_BAD_CELLS_SHOWN = 5 };
+
+bool is_none(const Draft *draft, const char *text)
+{
+    if (!*text)
+        return true;
+    if (!draft->none.text)
+        return text[0] == '-' && !text[1];
+    EACH (const Cell, spelling, draft->none_spellings)
+        if (same_text(text, spelling->text))
+            return true;
+    return false;
+}
+
+DecimalMark mark_for(const Draft *draft, Index row)
+{
+    const Table *table = draft->column.table;
+    size_t group = 0;
+    while (group + 1 < table->groups.count && row >= table->groups.at[group + 1].first)
+        group++;
+    return draft->marks[group];
+}
+
+const char *list_separator(const Draft *draft)
+{
+    return draft->separator.text ? separator_text(draft->separator.text) : ",";
+}
+
+bool show_bad_cell(Draft *draft)
+{
+    draft->column.broken = true;
+    return ++draft->bad_cells <= MOST_BAD_CELLS_SHOWN;
+}
+
+void help_column_setting(Loader *loader, const Draft *draft, const char *purpose, const char *setting)
+{
+    help(loader->context, "%s%s add to schema.tbl: `%s.%s|%s`", purpose, ends_with(purpose, " or") ? "" : ",",
+         draft->owner, draft->column.name, setting);
+}
+
+static void report_none(Loader *loader, Draft *draft, Cell cell)
+{
+    const Column *column = &draft->column;
+    if (!show_bad_cell(draft))
+        return;
+    error_at(loader->context, cell.span, "`%s` needs a value in every row", column->name);
+    if (draft->type.text && !column->built_in)
+        help_column_setting(loader, draft, "if a row may have none",
+                            format(loader->context->arena, "type|optional %s", draft->type.text));
+    else if (column->type->kind == TYPE_NUMBER)
+        help_column_setting(loader, draft, "to fill the empty cells", "default|0");
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return compare_names(((const Cell *)a)->text, ((const Cell *)b)->text);
+}
+
+/* Whether there was an open enum, whose numbers have now changed. */
+static bool close_enumeration(Loader *loader, Type *type)
+{
+    Enumeration *enumeration = type ? type->enumeration : NULL;
+    if (!enumeration || !enumeration->open)
+        return false;
+    enumeration->open = false;
+    if (enumeration->values.count)
+        qsort(enumeration->values.at, enumeration->values.count, sizeof(Cell), by_name);
+    enumeration->by_name = (NameMap){0};
+    for (Index i = 0; i < enumeration->values.count; i++)
+        name_map_add(loader->context->arena, &enumeration->by_name, enumeration->values.at[i].text, i);
+    return true;
+}
+
+static void read_cells(Loader *loader, Draft *draft)
+{
+    Column *column = &draft->column;
+    Type *type = column->type;
+    if (draft->fallback.text)
+        column->has_default =
+            read_value(loader, draft, type, draft->fallback, MARK_UNDECLARED, &column->default_value);
+    for (Index row = 0; row < column->table->row_count; row++) {
+        Cell cell = column->written[row];
+        if (!is_none(draft, cell.text)) {
+            column->filled[row] =
+                read_value(loader, draft, type, cell, mark_for(draft, row), &column->values[row]);
+        } else if (draft->fallback.text) {
+            column->values[row] = column->default_value;
+            column->filled[row] = column->has_default;
+        } else if (!type->optional && !is_collection(type) && cell.span.start) {
+            report_none(loader, draft, cell);
+        }
+    }
+    if (draft->bad_cells > MOST_BAD_CELLS_SHOWN)
+        note_at(loader->context, NOWHERE, "%zu more cells of `%s` are wrong",
+                draft->bad_cells - MOST_BAD_CELLS_SHOWN, column->name);
+}
+
+static bool check_fits(Loader *loader, const Draft *draft, Type *type)
+{
+    if (!type)
+        return true;
+    if (type->low > type->high)
+        type->low = type->high = 0;
+    Span span = draft->type.text ? draft->type.span : draft->column.header.span;
+    if (type->kind == TYPE_ROW && !can_be_referred_to(type->table)) {
+        error_at(loader->context, span, "a cell cannot name a row of `%s`, whose key has several columns",
+                 type->table->name);
+        return false;
+    }
+    if (type->kind == TYPE_SET && domain_size(type->element) > MOST_SET_MEMBERS) {
+        error_at(loader->context, span, "a set is limited to %d possible members; use `list of`",
+                 MOST_SET_MEMBERS);
+        return false;
+    }
+    if (loader->pack->max_bits == 32 &&
+        (type->low < -INT32_MAX || type->high > (type->low < 0 ? INT32_MAX : (int64_t)UINT32_MAX))) {
+        Arena *arena = loader->context->arena;
+        Wide scale = power_of_ten(type->decimals);
+        error_at(loader->context, span, "`%s` runs from %s to %s, which takes more than 32 bits",
+                 draft->column.name, fraction_text(arena, fraction(type->low, scale)),
+                 fraction_text(arena, fraction(type->high, scale)));
+        if (type->decimals > 4)
+            help(loader->context, "it has %d decimals; round them in the spreadsheet", type->decimals);
+        help(loader->context, "to allow 64 bits, add to schema.tbl: `*|max_bits|64`");
+        return false;
+    }
+    return check_fits(loader, draft, type->key) && check_fits(loader, draft, type->element);
+}
+
+static Type *type_for(Loader *loader, Draft *draft)
+{
+    Column *column = &draft->column;
+    if (!draft->type.text && !draft->built_in_type)
+        return infer_type(loader, draft);
+    Type *type =
+        parse_type(loader, column, draft->type.text ? draft->type : (Cell){draft->built_in_type, NOWHERE});
+    /* A column that only some creature tables have is optional. */
+    for (Index row = 0;
+         type && !is_collection(type) && !draft->fallback.text && row < column->table->row_count; row++)
+        type->optional = type->optional || !column->written[row].span.start;
+    return type;
+}
+
+void settle_column(Loader *loader, Column *column)
+{
+    Arena *arena = loader->context->arena;
+    Draft *draft = draft_of(column);
+    if (column->values)
+        return;
+    column->values = NEW_ARRAY(arena, Value, column->table->row_count);
+    column->filled = NEW_ARRAY(arena, bool, column->table->row_count);
+    if (!column->type)
+        column->type = type_for(loader, draft);
+    if (!column->type || (column->type->kind == TYPE_ROW && !can_be_referred_to(column->type->table))) {
+        check_fits(loader, draft, column->type);
+        column->type = new_type(loader, TYPE_IGNORE);
+        column->broken = true;
+    }
+    Type *type = column->type;
+    if (type->kind == TYPE_IGNORE)
+        return;
+    read_cells(loader, draft);
+    int closed = close_enumeration(loader, type) + close_enumeration(loader, type->key) +
+                 close_enumeration(loader, type->element);
+    if (closed && !column->broken)
+        read_cells(loader, draft);
+    if (!check_fits(loader, draft, type))
+        column->broken = true;
+}

@@ -1,0 +1,290 @@
+/* Works out the type of an undeclared column without hiding a typing mistake. */
+#include "schema/loader.h"
+
+#include "base/input_limits.h"
+
+/* Looking for slips compares every pair of words. */
+enum { MOST_WORDS_COMPARED = 1000 };
+
+typedef struct {
+    size_t filled, numbers, lower_case, wordy;
+    size_t shapes[SHAPE_COUNT];
+    int decimals;
+    bool has_lists, one_width;
+} Census;
+
+static bool is_lower_case(const char *text)
+{
+    return !strpbrk(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+/* `d1` and `no` are words too, where the rest of the column is. */
+static bool is_word(const char *text)
+{
+    Shape shape = shape_of(text);
+    return shape == SHAPE_LOWER_WORD || shape == SHAPE_WORD || shape == SHAPE_YES || shape == SHAPE_NO ||
+           (shape == SHAPE_DICE && is_c_name(text));
+}
+
+static bool is_number(const Draft *draft, Index row, Fraction *number)
+{
+    const char *text = draft->column.written[row].text;
+    return read_number(text, mark_for(draft, row), number) &&
+           !(*text == '0' && shape_of(text) == SHAPE_LEADING_ZERO);
+}
+
+static bool is_word_list(Loader *loader, const Draft *draft, Cell cell)
+{
+    Cells parts = split_cell(loader->context, cell, list_separator(draft));
+    EACH (const Cell, part, parts)
+        if (!is_word(part->text))
+            return false;
+    return parts.count > 0;
+}
+
+static Census take_census(Loader *loader, const Draft *draft)
+{
+    Census census = {.one_width = true};
+    uint32_t width = 0;
+    for (Index row = 0; row < draft->column.table->row_count; row++) {
+        Cell cell = draft->column.written[row];
+        Fraction number;
+        if (is_none(draft, cell.text))
+            continue;
+        census.one_width = census.one_width && (!census.filled || cell.span.length == width);
+        width = cell.span.length;
+        census.filled++;
+        if (is_number(draft, row, &number)) {
+            int decimals = number.denominator > 1 ? decimals_for(number.denominator) : 0;
+            census.decimals = decimals > census.decimals ? decimals : census.decimals;
+            census.numbers++;
+            continue;
+        }
+        census.shapes[shape_of(cell.text)]++;
+        if (census.wordy + 1 != census.filled)
+            continue;
+        bool list = strstr(cell.text, list_separator(draft)) && is_word_list(loader, draft, cell);
+        census.has_lists = census.has_lists || list;
+        census.wordy += list || is_word(cell.text);
+        census.lower_case += is_lower_case(cell.text);
+    }
+    return census;
+}
+
+/* Codes such as 001 to 151 are text, though the later ones look like numbers. */
+static bool is_codes(const Census *census)
+{
+    size_t padded = census->shapes[SHAPE_LEADING_ZERO];
+    return padded && census->one_width && padded + census->numbers == census->filled;
+}
+
+bool is_mostly_numbers(Loader *loader, const Draft *draft)
+{
+    Census census = take_census(loader, draft);
+    return census.numbers && census.numbers * 2 >= census.filled && !is_codes(&census);
+}
+
+static bool is_prose(const char *name)
+{
+    static const char *const prose[] = {"name",    "short", "description", "desc",   "title",   "text",
+                                        "label",   "note",  "notes",       "flavor", "flavour", "comment",
+                                        "tooltip", "path",  "identifier",  "file",   "message", "caption"};
+    const char *last = strrchr(name, '_');
+    for (size_t i = 0; i < COUNT_OF(prose); i++)
+        if (same_text(last ? last + 1 : name, prose[i]))
+            return true;
+    return starts_with(name, "name_");
+}
+
+static bool is_named_after(Loader *loader, const char *column, const char *table, const char *singular)
+{
+    Arena *arena = loader->context->arena;
+    return same_name(column, table) || same_name(column, singular) ||
+           same_name(column, format(arena, "%s_id", singular)) ||
+           same_name(column, format(arena, "%s_id", table));
+}
+
+Type *infer_reference(Loader *loader, const Draft *draft)
+{
+    const Column *column = &draft->column;
+    EACH (Table *, each, loader->pack->tables) {
+        Table *table = *each;
+        if (table == column->table || table->role == ROLE_FORMULAS || table->role >= ROLE_STEPS ||
+            compare_names(table->name, "") == 0)
+            continue;
+        if (is_named_after(loader, column->name, table->name, table->singular))
+            return row_type(loader, table, "");
+        EACH (const Group, group, table->groups)
+            if (is_named_after(loader, column->name, group->name,
+                               singular_of(loader->context->arena, group->name)))
+                return row_type(loader, table, group->name);
+    }
+    return NULL;
+}
+
+static Type *collection_of(Loader *loader, TypeKind kind, Type *element)
+{
+    Type *type = new_type(loader, kind);
+    type->element = element;
+    return type;
+}
+
+static Type *reference_type(Loader *loader, const Draft *draft)
+{
+    Type *type = infer_reference(loader, draft);
+    if (!type || !(type->table->names || type->table->key.count == 1 || type->table->broken))
+        return NULL;
+    for (Index row = 0; row < draft->column.table->row_count; row++) {
+        const char *text = draft->column.written[row].text;
+        if (strstr(text, list_separator(draft)) && find_row(type->table, text) == NO_INDEX)
+            return collection_of(loader, type->table->row_count > MOST_SET_MEMBERS ? TYPE_LIST : TYPE_SET,
+                                 type);
+    }
+    return type;
+}
+
+static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words, const size_t *uses)
+{
+    Context *context = loader->context;
+    size_t shown = 0;
+    for (size_t i = 0; i < words->count; i++)
+        for (size_t j = 0; uses[i] == 1 && j < words->count && shown < 5; j++) {
+            const char *word = words->at[i].text, *other = words->at[j].text;
+            size_t stem = strcspn(word, "0123456789");
+            bool numbered = stem == strcspn(other, "0123456789") && strncmp(word, other, stem) == 0;
+            if ((uses[j] > 1 || j < i) && !numbered && one_slip_apart(word, other)) {
+                warning_at(context, words->at[i].span, "%s is used once, and is one slip from %s",
+                           quoted(context, word), quoted(context, other));
+                help_column_setting(loader, draft, "if both are meant", "type|enum");
+                shown++;
+                break;
+            }
+        }
+}
+
+static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
+{
+    Context *context = loader->context;
+    NameMap seen = {0};
+    Cells words = {0};
+    VECTOR(size_t) uses = {0};
+    for (Index row = 0; row < draft->column.table->row_count; row++) {
+        Cell cell = draft->column.written[row];
+        if (is_none(draft, cell.text))
+            continue;
+        Cells parts =
+            census->has_lists ? split_cell(context, cell, list_separator(draft)) : (Cells){&cell, 1, 0};
+        EACH (const Cell, part, parts) {
+            Index earlier = name_map_add(context->arena, &seen, part->text, (Index)words.count);
+            if (earlier != NO_INDEX) {
+                uses.at[earlier]++;
+                continue;
+            }
+            PUSH(context->arena, words, *part);
+            PUSH(context->arena, uses, 1);
+        }
+    }
+    if (words.count <= MOST_WORDS_COMPARED)
+        warn_of_slips(loader, draft, &words, uses.at);
+    Type *type = open_enum_type(loader, draft->column.table, draft->column.name);
+    return !census->has_lists
+               ? type
+               : collection_of(loader, words.count > MOST_SET_MEMBERS ? TYPE_LIST : TYPE_SET, type);
+}
+
+static Cell first_non_number(const Draft *draft)
+{
+    Fraction number;
+    Index row = 0;
+    while (is_none(draft, draft->column.written[row].text) || is_number(draft, row, &number))
+        row++;
+    return draft->column.written[row];
+}
+
+static Type *report_marked_numbers(Loader *loader, Draft *draft)
+{
+    Context *context = loader->context;
+    Cell cell = first_non_number(draft);
+    error_at(context, cell.span, "%s can be read in more than one way", quoted(context, cell.text));
+    if (is_point_number(cell.text))
+        help(context, "if one and a half is 1.5 here, add to schema.tbl: `%s|decimal_mark|.`", draft->owner);
+    if (is_comma_number(cell.text))
+        help(context, "if one and a half is 1,5 here, add to schema.tbl: `%s|decimal_mark|,`", draft->owner);
+    help_column_setting(loader, draft, "if it is a list",
+                        strchr(cell.text, ',') ? "type|list of int" : "type|text");
+    return NULL;
+}
+
+/* TRUE, FALSE and one TURE would otherwise pass as text. */
+static bool is_bool_with_slips(const Draft *draft, const Census *census)
+{
+    if ((census->shapes[SHAPE_YES] + census->shapes[SHAPE_NO]) * 2 < census->filled)
+        return false;
+    for (Index row = 0; row < draft->column.table->row_count; row++) {
+        const char *text = draft->column.written[row].text;
+        bool value;
+        if (!is_none(draft, text) && !read_bool(text, &value) && !one_slip_apart(text, "true") &&
+            !one_slip_apart(text, "false") && !one_slip_apart(text, "yes"))
+            return false;
+    }
+    return true;
+}
+
+static Type *value_type(Loader *loader, Draft *draft)
+{
+    Context *context = loader->context;
+    Census census = take_census(loader, draft);
+    const size_t *shapes = census.shapes;
+    size_t dice = shapes[SHAPE_DICE] + shapes[SHAPE_RANGE];
+    if (is_codes(&census) ||
+        (is_prose(draft->column.name) && (census.numbers < census.filled || !census.filled)))
+        return new_type(loader, TYPE_TEXT);
+    if (dice && dice + census.numbers == census.filled)
+        return new_type(loader, TYPE_DICE);
+    if (shapes[SHAPE_MARKED_NUMBER] && shapes[SHAPE_MARKED_NUMBER] + census.numbers == census.filled)
+        return report_marked_numbers(loader, draft);
+    /* The cells that are not numbers are reported as they are read. */
+    if (census.numbers * 2 >= census.filled) {
+        Type *type = new_type(loader, TYPE_NUMBER);
+        type->decimals = census.decimals < MOST_DECIMALS ? census.decimals : MOST_DECIMALS;
+        return type;
+    }
+    if (is_bool_with_slips(draft, &census))
+        return new_type(loader, TYPE_BOOL);
+    if (census.wordy == census.filled && census.lower_case * 2 >= census.filled)
+        return word_type(loader, draft, &census);
+    if (census.numbers * 5 >= census.filled) {
+        Cell cell = first_non_number(draft);
+        warning_at(context, cell.span, "%s makes `%s` text, though %zu of its %zu cells are numbers",
+                   quoted(context, cell.text), draft->column.name, census.numbers, census.filled);
+        help_column_setting(loader, draft, "if that is meant", "type|text");
+    }
+    return new_type(loader, TYPE_TEXT);
+}
+
+Type *infer_type(Loader *loader, Draft *draft)
+{
+    Type *type = reference_type(loader, draft);
+    if (!type)
+        type = value_type(loader, draft);
+    if (!type || is_collection(type) || draft->fallback.text)
+        return type;
+    const Cell *blank = NULL;
+    size_t blanks = 0, nones = 0;
+    for (Index row = 0; row < draft->column.table->row_count; row++) {
+        const Cell *cell = &draft->column.written[row];
+        nones += is_none(draft, cell->text);
+        if (!*cell->text && cell->span.start && !blanks++)
+            blank = cell;
+    }
+    type->optional = nones > 0;
+    if (blank && type->kind == TYPE_NUMBER && nones < draft->column.table->row_count) {
+        warning_at(loader->context, blank->span, "%zu blank cell%s `%s` optional", blanks,
+                   blanks == 1 ? " makes" : "s make", draft->column.name);
+        help_column_setting(loader, draft, "if that is meant, write `-` for none or",
+                            type->decimals
+                                ? format(loader->context->arena, "type|optional decimal %d", type->decimals)
+                                : "type|optional int");
+    }
+    return type;
+}

@@ -1,0 +1,257 @@
+/* Reads one cell as a value of a given type. */
+#include "schema/loader.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Loader *loader;
+    Context *context;
+    Draft *draft;
+    DecimalMark mark;
+} ValueReader;
+
+/* Says "`cell` <problem>". True if the message is shown, so that help is worth adding. */
+static bool complain(const ValueReader *reader, Cell cell, const char *problem)
+{
+    if (!show_bad_cell(reader->draft))
+        return false;
+    error_at(reader->context, cell.span, "%s %s", quoted(reader->context, cell.text), problem);
+    return true;
+}
+
+static void widen(Type *type, int64_t number)
+{
+    type->low = number < type->low ? number : type->low;
+    type->high = number > type->high ? number : type->high;
+}
+
+static void report_not_a_number(const ValueReader *reader, Cell cell)
+{
+    const Draft *draft = reader->draft;
+    Shape shape = shape_of(cell.text);
+    bool inferred = !draft->type.text && !draft->built_in_type;
+    if (!complain(reader, cell,
+                  inferred ? format(reader->context->arena, "is not a number, unlike most of `%s`",
+                                    draft->column.name)
+                           : "is not a number"))
+        return;
+    if (shape == SHAPE_MARKED_NUMBER || shape == SHAPE_NUMBER)
+        help(reader->context, "to say how one and a half is written, add to schema.tbl: `%s|decimal_mark|%s`",
+             draft->owner, is_point_number(cell.text) && reader->mark != MARK_POINT ? "." : ",");
+    else if (shape == SHAPE_LEADING_ZERO)
+        help_column_setting(reader->loader, draft,
+                            "digits with a leading zero are text; to read them as numbers", "type|int");
+    else if (inferred)
+        help_column_setting(reader->loader, draft, "mend the cell; or if the column is text", "type|text");
+}
+
+static bool read_number_value(const ValueReader *reader, Type *type, Cell cell, Value *value)
+{
+    Arena *arena = reader->context->arena;
+    const Draft *draft = reader->draft;
+    Fraction number;
+    if (!read_number(cell.text, reader->mark, &number) ||
+        (*cell.text == '0' && !draft->type.text && !draft->built_in_type &&
+         shape_of(cell.text) == SHAPE_LEADING_ZERO)) {
+        report_not_a_number(reader, cell);
+        return false;
+    }
+    if (!scale_number(number, type->decimals, &value->number)) {
+        complain(reader, cell,
+                 decimals_for(number.denominator) <= type->decimals ? "has more digits than 64 bits hold"
+                 : type->decimals ? format(arena, "has more than %d decimals", type->decimals)
+                                  : "is not a whole number");
+        return false;
+    }
+    if (type->bounded && (value->number < type->low || value->number > type->high)) {
+        Wide scale = power_of_ten(type->decimals);
+        if (complain(reader, cell,
+                     format(arena, "is outside %s..%s", fraction_text(arena, fraction(type->low, scale)),
+                            fraction_text(arena, fraction(type->high, scale)))) &&
+            draft->type.text)
+            note_at(reader->context, draft->type.span, "the range is set here");
+        return false;
+    }
+    widen(type, value->number);
+    return true;
+}
+
+static bool read_row(const ValueReader *reader, const Type *type, Cell cell, Value *value)
+{
+    Index row = find_row(type->table, cell.text);
+    value->number = row;
+    if (row == NO_INDEX) {
+        if (show_bad_cell(reader->draft) && !type->table->broken) {
+            report_no_row(reader->context, cell.span, type->table, cell.text);
+            if (!reader->draft->type.text && !reader->draft->built_in_type)
+                help_column_setting(reader->loader, reader->draft,
+                                    "a column named after a table refers to it; if this one does not",
+                                    shape_of(cell.text) == SHAPE_NUMBER ? "type|int" : "type|text");
+        }
+        reader->draft->bad_cells -= type->table->broken;
+        return false;
+    }
+    const Group *group = type->group == NO_INDEX ? NULL : &type->table->groups.at[type->group];
+    if (!group || (row >= group->first && row - group->first < group->count))
+        return true;
+    complain(reader, cell, format(reader->context->arena, "is not one of the `%s`", group->name));
+    return false;
+}
+
+static bool read_enum(const ValueReader *reader, Enumeration *enumeration, Cell cell, Value *value)
+{
+    Index index = name_map_find(&enumeration->by_name, cell.text);
+    if (index == NO_INDEX && enumeration->open) {
+        index = (Index)enumeration->values.count;
+        name_map_add(reader->context->arena, &enumeration->by_name, cell.text, index);
+        PUSH(reader->context->arena, enumeration->values, cell);
+    }
+    value->number = index;
+    if (index == NO_INDEX && show_bad_cell(reader->draft))
+        report_no_value(reader->context, cell.span, enumeration, cell.text);
+    return index != NO_INDEX;
+}
+
+static const char *read_stacking(const ValueReader *reader, Type *type, Cell cell, Value *value)
+{
+    if (same_name(cell.text, "refresh"))
+        value->number = STACKING_REFRESH;
+    else if (same_name(cell.text, "ignore"))
+        value->number = STACKING_IGNORE;
+    else if (same_name(cell.text, "extend"))
+        value->number = STACKING_EXTEND;
+    else if (!take_word(reader->context, &cell, "stack") || !read_scaled(cell.text, 0, &value->number) ||
+             value->number < 1 || value->number > UINT8_MAX)
+        return "is not `refresh`, `ignore`, `extend` or `stack N`, with N from 1 to 255";
+    widen(type, value->number);
+    return NULL;
+}
+
+static bool read_single(const ValueReader *reader, Type *type, Cell cell, Value *value)
+{
+    const char *problem = NULL, *rest = cell.text;
+    bool truth = false;
+    switch (type->kind) {
+    case TYPE_NUMBER: return read_number_value(reader, type, cell, value);
+    case TYPE_ROW: return read_row(reader, type, cell, value);
+    case TYPE_ENUM: return read_enum(reader, type->enumeration, cell, value);
+    case TYPE_STACKING: problem = read_stacking(reader, type, cell, value); break;
+    case TYPE_BOOL:
+        problem = read_bool(cell.text, &truth) ? NULL : "is not `yes`, `no`, `true`, `false`, `1` or `0`";
+        value->number = truth;
+        break;
+    case TYPE_CHAR:
+        value->number = next_character(&rest);
+        problem = *rest                  ? "is more than one character"
+                  : value->number > 0x7F ? "is not one byte; use the type `text`"
+                                         : NULL;
+        break;
+    case TYPE_DICE:
+        if ((problem = read_dice(cell.text, &value->dice)))
+            break;
+        widen(type, value->dice.bonus);
+        type->most_dice = value->dice.count > type->most_dice ? value->dice.count : type->most_dice;
+        type->most_sides = value->dice.sides > type->most_sides ? value->dice.sides : type->most_sides;
+        break;
+    default:
+        value->text = cell.text;
+        problem = type->kind != TYPE_SYMBOL || is_c_name(cell.text) ? NULL : "is not a C name";
+        break;
+    }
+    if (problem)
+        complain(reader, cell, problem);
+    return !problem;
+}
+
+static bool read_mod(const ValueReader *reader, Cell cell, Value *value)
+{
+    Context *context = reader->context;
+    Cell stat, amount;
+    Value row;
+    if (!split_pair(context, cell, ":", &stat, &amount)) {
+        complain(reader, cell, "is not a modifier such as `defense:4`, `max_hp:10%` or `speed:x1.5`");
+        return false;
+    }
+    if (!read_row(reader, row_type(reader->loader, reader->loader->pack->with_role[ROLE_STATS], ""), stat,
+                  &row))
+        return false;
+    size_t times = strchr("xX*", amount.text[0]) && amount.text[0] ? 1
+                   : starts_with(amount.text, "×")                 ? 2
+                                                                   : 0;
+    Mod *mod = value->mod = NEW(context->arena, Mod);
+    *mod = (Mod){.stat = (Index)row.number, .span = cell.span};
+    mod->kind = times ? MOD_TIMES : ends_with(amount.text, "%") ? MOD_PERCENT : MOD_FLAT;
+    const char *problem = NULL;
+    if (!read_number(amount.text + times, reader->mark, &mod->amount))
+        problem = "is not an amount such as `4`, `10%` or `x1.5`";
+    else if (mod->kind == MOD_PERCENT)
+        mod->amount = fraction_multiply(mod->amount, whole(100));
+    else if (mod->kind == MOD_FLAT && mod->amount.denominator > 1)
+        problem = "is not whole, and a flat modifier must be";
+    else if (mod->kind == MOD_TIMES && mod->amount.numerator < 0)
+        problem = "is negative, and a multiplier cannot be";
+    if (!problem && (!fraction_fits(mod->amount) || wide_abs(mod->amount.numerator) > INT32_MAX ||
+                     mod->amount.denominator > 1000000))
+        problem = "has too many digits: a modifier is limited to 32 bits and 6 decimals";
+    if (problem)
+        complain(reader, amount, problem);
+    return !problem;
+}
+
+static bool read_entry(const ValueReader *reader, Type *type, Cell part, Value *entry)
+{
+    Cell key;
+    if (!*part.text) {
+        if (show_bad_cell(reader->draft))
+            error_at(reader->context, part.span, "this list has an empty entry");
+        return false;
+    }
+    if (type->kind == TYPE_MODS)
+        return read_mod(reader, part, entry);
+    if (type->kind != TYPE_MAP)
+        return read_single(reader, type->element, part, entry);
+    if (split_pair(reader->context, part, ":", &key, &part) && *key.text && *part.text)
+        return read_single(reader, type->key, key, entry) &&
+               read_single(reader, type->element, part, entry + 1);
+    complain(reader, part, "is not a pair such as `fire:2`");
+    return false;
+}
+
+static int by_number(const void *left, const void *right)
+{
+    int64_t a = ((const Value *)left)->number, b = ((const Value *)right)->number;
+    return (a > b) - (a < b);
+}
+
+static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Value *value)
+{
+    Cells parts = split_cell(reader->context, cell, list_separator(reader->draft));
+    size_t width = type->kind == TYPE_MAP ? 2 : 1;
+    List *list = arena_alloc(reader->context->arena, 1, sizeof(List) + parts.count * width * sizeof(Value));
+    bool good = true;
+    for (size_t i = 0; i < parts.count; i++)
+        good = read_entry(reader, type, parts.at[i], &list->at[i * width]) && good;
+    list->count = parts.count;
+    value->list = list;
+    type->longest = parts.count > type->longest ? parts.count : type->longest;
+    if (!good || (type->kind != TYPE_SET && type->kind != TYPE_MAP))
+        return good;
+    qsort(list->at, list->count, width * sizeof(Value), by_number);
+    for (size_t i = 1; i < list->count; i++)
+        if (list->at[i * width].number == list->at[(i - 1) * width].number) {
+            if (complain(reader, cell, "names the same thing twice") && type->kind == TYPE_SET &&
+                !reader->draft->built_in_type)
+                help_column_setting(reader->loader, reader->draft, "if repeats are meant",
+                                    format(reader->context->arena, "type|list of %s",
+                                           type->element->table ? type->element->table->name : "enum"));
+            return false;
+        }
+    return true;
+}
+
+bool read_value(Loader *loader, Draft *draft, Type *type, Cell cell, DecimalMark mark, Value *value)
+{
+    ValueReader reader = {loader, loader->context, draft, mark};
+    return is_collection(type) ? read_collection(&reader, type, cell, value)
+                               : read_single(&reader, type, cell, value);
+}
