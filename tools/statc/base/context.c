@@ -40,22 +40,35 @@ size_t line_at(Context *context, Place place)
     return low + 1;
 }
 
-Span span_within(const Context *context, Cell cell, const char *start, const char *end)
+static bool same_span(Span a, Span b)
+{
+    return a.start == b.start && a.length == b.length;
+}
+
+/* Each escape is one byte longer in the source than in the cell. */
+static const char *advance(CellCursor *cursor, const char *to, const char *source_end)
+{
+    for (; cursor->in_text < to && cursor->in_source < source_end; cursor->in_text++) {
+        const char *written = cursor->in_source;
+        bool escape = *written != *cursor->in_text || (*written == '"' && written[1] == '"');
+        cursor->in_source += escape && written + 1 < source_end ? 2 : 1;
+    }
+    return cursor->in_source;
+}
+
+Span span_within(Context *context, Cell cell, const char *start, const char *end)
 {
     if (!cell.span.start)
         return NOWHERE;
     const Source *source = source_at(context, cell.span.start);
-    const char *written = source->text + (cell.span.start - source->start), *first = written;
-    if (!cell.text[0] || cell.span.length == strlen(cell.text))
+    const char *written = source->text + (cell.span.start - source->start);
+    CellCursor *cursor = &context->cursor;
+    if (cursor->cell.text != cell.text || !same_span(cursor->cell.span, cell.span) || cursor->in_text > start)
+        *cursor = (CellCursor){cell, cell.span.length != strlen(cell.text), cell.text, written};
+    if (!cursor->has_escapes)
         return (Span){cell.span.start + (Place)(start - cell.text), (uint32_t)(end - start)};
-    /* Each escape is one byte longer in the source than in the cell. */
-    const char *written_end = written + cell.span.length;
-    for (const char *at = cell.text; at < end && written < written_end; at++) {
-        if (at == start)
-            first = written;
-        written += *written != *at || (*at == '"' && written[1] == '"') ? 2 : 1;
-    }
-    return span_in(source, start == end ? written : first, written);
+    const char *first = advance(cursor, start, written + cell.span.length);
+    return span_in(source, first, advance(cursor, end, written + cell.span.length));
 }
 
 static Message *new_message(Context *context, Severity severity, Span span, const char *text)
@@ -69,14 +82,17 @@ static Message *new_message(Context *context, Severity severity, Span span, cons
 static bool will_show(Context *context, Severity severity, Span span)
 {
     size_t *count = severity == SEVERITY_ERROR ? &context->error_count : &context->warning_count;
+    size_t shown = 0;
     context->latest = NULL;
     ++*count;
     EACH (Message *, earlier, context->messages)
-        if (span.start && (*earlier)->span.start == span.start && (*earlier)->span.length == span.length &&
-            (*earlier)->severity == severity)
-            return false;
-    context->hidden_count += *count > MOST_MESSAGES;
-    return *count <= MOST_MESSAGES;
+        if ((*earlier)->severity == severity) {
+            if (span.start && same_span((*earlier)->span, span))
+                return false;
+            shown++;
+        }
+    context->hidden_count += shown == MOST_MESSAGES;
+    return shown < MOST_MESSAGES;
 }
 
 static void add_problem(Context *context, Severity severity, Span span, const char *pattern,
@@ -148,7 +164,8 @@ const char *quoted(Context *context, const char *text)
     put_char(&shown, '`');
     for (int count = 0; *text && count < QUOTED_CHARACTERS; count++) {
         const char *start = text;
-        if (next_character(&text) < ' ')
+        uint32_t code = next_character(&text);
+        if (code == '\t' || code == '\n' || code == '\r')
             put_char(&shown, ' ');
         else
             put_bytes(&shown, start, (size_t)(text - start));
@@ -159,5 +176,6 @@ const char *quoted(Context *context, const char *text)
 
 Status status_of(const Context *context)
 {
-    return context->io_failed ? STATUS_USAGE_OR_IO : context->error_count ? STATUS_BAD_TABLES : STATUS_OK;
+    bool refused = context->error_count || (context->warnings_are_errors && context->warning_count);
+    return context->io_failed ? STATUS_USAGE_OR_IO : refused ? STATUS_BAD_TABLES : STATUS_OK;
 }

@@ -45,6 +45,13 @@ struct Message {
 
 typedef enum { STATUS_OK, STATUS_BAD_TABLES, STATUS_USAGE_OR_IO } Status;
 
+/* How far into a cell its latest part was, so that placing all of its parts takes one pass. */
+typedef struct {
+    Cell cell;
+    bool has_escapes;
+    const char *in_text, *in_source;
+} CellCursor;
+
 typedef struct {
     Arena *arena;
     VECTOR(Source *) sources;
@@ -52,6 +59,7 @@ typedef struct {
     Message *latest; /* NULL if the latest problem is not going to be shown */
     size_t error_count, warning_count;
     size_t hidden_count;
+    CellCursor cursor;
     bool io_failed;
     bool warnings_are_errors;
 } Context;
@@ -74,7 +82,7 @@ static inline Span span_over(Span first, Span last)
 }
 
 /* The place of a part of a cell's text. */
-Span span_within(const Context *context, Cell cell, const char *start, const char *end);
+Span span_within(Context *context, Cell cell, const char *start, const char *end);
 
 /* A second error at the same span is not shown: one mistake gives one error. */
 void error_at(Context *context, Span span, const char *pattern, ...) PRINTF_LIKE(3);

@@ -1,6 +1,8 @@
 /* Lays out problems for a person: the place, the source line and a caret under the cell. */
 #include "base/context.h"
 
+#include "base/width.h"
+
 #include <stdlib.h>
 
 /* A long line is shown as a window around the caret. */
@@ -15,21 +17,45 @@ static const struct {
     [SEVERITY_HELP] = {"help", "\033[1;32m"},
 };
 
-/* wcwidth would depend on the locale, and Windows has none. */
-static int columns_taken(uint32_t code)
+typedef struct {
+    Context *context;
+    FILE *stream;
+    bool colour;
+} Printer;
+
+/* These would move a terminal's cursor, or turn the rest of the line around. */
+static bool is_control(uint32_t code)
 {
-    static const struct {
-        uint32_t first, last;
-        int columns;
-    } unusual[] = {
-        {0x0300, 0x036F, 0}, {0x200B, 0x200F, 0}, {0x3099, 0x309A, 0},   {0xFE00, 0xFE0F, 0},
-        {0x1100, 0x115F, 2}, {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},   {0xF900, 0xFAFF, 2},
-        {0xFF00, 0xFF60, 2}, {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-    };
-    for (size_t i = 0; i < COUNT_OF(unusual); i++)
-        if (code >= unusual[i].first && code <= unusual[i].last)
-            return unusual[i].columns;
-    return code == '\t' ? TAB_WIDTH : 1;
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+/* Copies one character in the form in which it is shown. Gives the columns that it takes. */
+static int show_character(Buffer *shown, const char **text)
+{
+    const char *start = *text;
+    uint32_t code = next_character(text);
+    if (!is_control(code)) {
+        put_bytes(shown, start, (size_t)(*text - start));
+        return columns_taken(code);
+    }
+    int columns = code == '\t' ? TAB_WIDTH : 1;
+    putf(shown, "%*s", columns, code == '\t' ? "" : "?");
+    return columns;
+}
+
+static void print_text(const Printer *printer, const char *text)
+{
+    Buffer shown = {.arena = printer->context->arena};
+    while (*text)
+        show_character(&shown, &text);
+    fputs(buffer_text(&shown), printer->stream);
+}
+
+static void print_in_colour(const Printer *printer, Severity severity, const char *text)
+{
+    fprintf(printer->stream, "%s%s%s", printer->colour ? severities[severity].colour : "", text,
+            printer->colour ? "\033[0m" : "");
 }
 
 static size_t characters_between(const char *start, const char *end)
@@ -40,53 +66,61 @@ static size_t characters_between(const char *start, const char *end)
     return count;
 }
 
-static void print_excerpt(Context *context, FILE *stream, Span span, size_t line, const char *at)
+static bool ends_line(char character)
 {
-    const Source *source = source_at(context, span.start);
-    const char *start = source->text + (span.start - source->start), *end = start + span.length;
-    Buffer text = {.arena = context->arena}, marks = {.arena = context->arena};
+    return !character || character == '\n' || character == '\r';
+}
+
+static void print_excerpt(const Printer *printer, const Message *message, size_t line, const char *at)
+{
+    Arena *arena = printer->context->arena;
+    const Source *source = source_at(printer->context, message->span.start);
+    const char *start = source->text + (message->span.start - source->start);
+    Buffer text = {.arena = arena}, marks = {.arena = arena};
+    int indent = 0;
     size_t before = characters_between(at, start);
     if (before > CHARACTERS_BEFORE) {
         for (; before > CHARACTERS_BEFORE; before--)
             next_character(&at);
         put(&text, "...");
-        put(&marks, "   ");
+        indent = (int)text.length;
     }
-    bool marked = false;
-    for (size_t left = before + CHARACTERS_AFTER; left && *at && *at != '\n' && *at != '\r'; left--) {
+    for (size_t left = before + CHARACTERS_AFTER; left && !ends_line(*at); left--) {
         const char *character = at;
-        uint32_t code = next_character(&at);
-        int columns = columns_taken(code);
-        if (code < ' ' || (code >= 0x7F && code < 0xA0))
-            putf(&text, "%*s", columns, code == '\t' ? "" : "?");
-        else
-            put_bytes(&text, character, (size_t)(at - character));
-        for (; columns && character < end; columns--) {
-            put(&marks, character < start ? " " : marked ? "~" : "^");
-            marked = character >= start;
-        }
+        int columns = show_character(&text, &at);
+        indent += character < start ? columns : 0;
+        for (; columns && character >= start && character < start + message->span.length; columns--)
+            put_char(&marks, marks.length ? '~' : '^');
     }
-    fprintf(stream, "%5zu | %s%s\n      | %s%s\n", line, buffer_text(&text),
-            *at && *at != '\n' && *at != '\r' ? "..." : "", buffer_text(&marks), marked ? "" : "^");
+    const char *number = format(arena, "%5zu", line);
+    fprintf(printer->stream, "%s | %s%s\n%*s | %*s", number, buffer_text(&text), ends_line(*at) ? "" : "...",
+            (int)strlen(number), "", indent, "");
+    print_in_colour(printer, message->severity, marks.length ? buffer_text(&marks) : "^");
+    fputc('\n', printer->stream);
 }
 
-static void print_message(Context *context, FILE *stream, const Message *message, bool colour)
+static void print_message(const Printer *printer, const Message *message)
 {
+    Context *context = printer->context;
     const char *line_start = NULL;
     size_t line = 0;
     if (message->span.start) {
         const Source *source = source_at(context, message->span.start);
         line = line_at(context, message->span.start);
         line_start = source->text + source->line_starts.at[line - 1];
-        fprintf(stream, "%s:%zu:%zu: ", source->path, line,
+        print_text(printer, source->path);
+        fprintf(printer->stream, ":%zu:%zu: ", line,
                 characters_between(line_start, source->text + (message->span.start - source->start)) + 1);
     } else {
-        fputs(message->severity >= SEVERITY_NOTE ? "      = " : "statc: ", stream);
+        fputs(message->severity >= SEVERITY_NOTE ? "      = " : "statc: ", printer->stream);
     }
-    fprintf(stream, "%s%s:%s %s\n", colour ? severities[message->severity].colour : "",
-            severities[message->severity].word, colour ? "\033[0m" : "", message->text);
+    print_in_colour(printer, message->severity,
+                    format(context->arena, "%s:", severities[message->severity].word));
+    fputc(' ', printer->stream);
+    print_text(printer, message->text);
+    fputc('\n', printer->stream);
     if (line_start)
-        print_excerpt(context, stream, message->span, line, line_start);
+        print_excerpt(printer, message, line, line_start);
 }
 
 static int by_place(const void *left, const void *right)
@@ -99,11 +133,16 @@ static int by_place(const void *left, const void *right)
 
 void print_messages(Context *context, FILE *stream, bool colour)
 {
+    Printer printer = {context, stream, colour};
     if (context->messages.count)
         qsort(context->messages.at, context->messages.count, sizeof(Message *), by_place);
     EACH (Message *, problem, context->messages)
         for (const Message *message = *problem; message; message = message->detail)
-            print_message(context, stream, message, colour);
+            print_message(&printer, message);
     if (context->hidden_count)
-        fprintf(stream, "statc: %zu more problems are not shown\n", context->hidden_count);
+        fprintf(stream, "statc: %zu more %s not shown\n", context->hidden_count,
+                context->hidden_count == 1 ? "problem is" : "problems are");
+    if (context->warnings_are_errors && context->warning_count && !context->error_count)
+        print_message(&printer, &(Message){.severity = SEVERITY_ERROR,
+                                           .text = "under `--werror`, a warning is an error"});
 }

@@ -8,6 +8,9 @@
 /* 2^128 is past anything that the evaluator or the game could hold. */
 enum { HIGHEST_POWER = 127 };
 
+/* Each is a variable of one C function. */
+enum { MOST_VARIABLES = 500 };
+
 Scope new_scope(Checker *checker)
 {
     return (Scope){.checker = checker, .context = checker->context};
@@ -20,7 +23,13 @@ Variable *add_variable(Scope *scope, Cell name, ValueType type)
     if (earlier) {
         error_at(context, name.span, "%s already has a meaning here", quoted(context, name.text));
         if (earlier->span.start)
-            note_at(context, earlier->span, "it gets it here");
+            note_at(context, earlier->span, "it is first named here");
+        help(context, "pick another name");
+        return NULL;
+    }
+    if (scope->variables.count == MOST_VARIABLES) {
+        error_at(context, name.span, "this passes the limit of %d names in one owner's steps",
+                 MOST_VARIABLES);
         return NULL;
     }
     Variable *variable = NEW(context->arena, Variable);
@@ -56,9 +65,9 @@ Expr *with_parts(const Scope *scope, Expr *expr, Expr *const *parts, size_t coun
     }
     if (expr->depth <= MOST_FORMULA_DEPTH && expr->terms <= MOST_FORMULA_TERMS)
         return expr;
-    error_at(scope->context, expr->span,
-             "with its calls written out, this passes the limit of %d levels or %d terms", MOST_FORMULA_DEPTH,
-             MOST_FORMULA_TERMS);
+    bool deep = expr->depth > MOST_FORMULA_DEPTH;
+    error_at(scope->context, expr->span, "with its calls written out, this passes the limit of %d %s",
+             deep ? MOST_FORMULA_DEPTH : MOST_FORMULA_TERMS, deep ? "levels" : "terms");
     return NULL;
 }
 
@@ -75,15 +84,49 @@ Expr *number_expr(const Scope *scope, Fraction number, Span span)
     return expr;
 }
 
-static Expr *require_type(const Scope *scope, Expr *expr, ValueType wanted)
+static const Column *column_of_type(const Table *table, ValueType wanted)
+{
+    ValueType type;
+    EACH (Column *const, column, table->columns)
+        if (!(*column)->broken && (*column)->type && value_type_of((*column)->type, &type) &&
+            same_type(type, wanted))
+            return *column;
+    return NULL;
+}
+
+static void help_with_type(const Scope *scope, const Expr *expr, ValueType wanted)
+{
+    Context *context = scope->context;
+    const Column *column = expr->type.sort == SORT_ROW ? column_of_type(expr->type.table, wanted) : NULL;
+    const Variable *variable = expr->kind == EXPR_VARIABLE ? expr->variable : NULL;
+    if (expr->type.sort == SORT_DICE && is_numeric(wanted)) {
+        help(context,
+             scope->may_roll ? "roll them with `roll(...)`" : "only steps can roll them, with `roll(...)`");
+    } else if (wanted.sort == SORT_BOOL && is_member(expr->type)) {
+        help(context, "to ask whether there is one, write `!= none` after it");
+    } else if (column) {
+        help(context, "to read one of its columns, write for example `.%s` after it", column->name);
+    } else if (expr->type.sort == SORT_SET) {
+        help(context, "`x in set` asks whether a set has a member");
+    } else if (expr->type.sort == SORT_CREATURE && wanted.table && wanted.table->role == ROLE_KINDS) {
+        help(context, "its row is `.kind`");
+    } else if (expr->type.sort == SORT_CREATURE && variable && variable != scope->self &&
+               variable->span.start) {
+        note_at(context, variable->span, "a parameter with no type is a creature");
+        help(context, "write `%s:%s` there", variable->name, wanted.table ? wanted.table->name : "0..100");
+    } else if (is_member(expr->type) && is_numeric(wanted)) {
+        help(context, "it can only be compared, with `==`, `!=` or `in`");
+    }
+}
+
+Expr *require_type(const Scope *scope, Expr *expr, ValueType wanted)
 {
     Context *context = scope->context;
     if (!expr || same_type(expr->type, wanted))
         return expr;
     error_at(context, expr->span, "expected %s, found %s", describe_type(context->arena, wanted),
              describe_type(context->arena, expr->type));
-    if (expr->type.sort == SORT_DICE && is_numeric(wanted))
-        help(context, "in a step, `roll(...)` rolls them");
+    help_with_type(scope, expr, wanted);
     return NULL;
 }
 
@@ -97,6 +140,16 @@ Expr *check_number(Scope *scope, const Syntax *syntax)
     return check_as(scope, syntax, (ValueType){.sort = SORT_NUMBER});
 }
 
+Expr *check_condition(Scope *scope, const Syntax *syntax)
+{
+    return check_as(scope, syntax, (ValueType){.sort = SORT_BOOL});
+}
+
+Expr *check_condition_cell(Scope *scope, Cell cell)
+{
+    return check_condition(scope, parse_formula(scope->context, cell));
+}
+
 Expr *check_number_cell(Scope *scope, Cell cell)
 {
     return check_number(scope, parse_formula(scope->context, cell));
@@ -108,7 +161,9 @@ bool check_pair(Scope *scope, const Syntax *left, const Syntax *right, const Val
     bool left_is_word = left->kind == SYNTAX_NAME && right->kind != SYNTAX_NAME;
     size_t first = (needs_hint(scope, left) || left_is_word) && !needs_hint(scope, right);
     pair[first] = check_syntax(scope, sides[first], hint);
-    pair[!first] = pair[first]                        ? check_as(scope, sides[!first], pair[first]->type)
+    ValueType wanted =
+        pair[first] && !is_numeric(pair[first]->type) ? pair[first]->type : (ValueType){.sort = SORT_NUMBER};
+    pair[!first] = pair[first]                        ? check_as(scope, sides[!first], wanted)
                    : needs_hint(scope, sides[!first]) ? NULL
                                                       : check_syntax(scope, sides[!first], hint);
     return pair[0] && pair[1];
@@ -136,6 +191,12 @@ static Expr *check_equality(Scope *scope, const Syntax *syntax)
             Expr *filled = unary(scope, EXPR_FILLED, SORT_BOOL, syntax->span, pair[0]);
             return equal ? unary(scope, EXPR_NOT, SORT_BOOL, syntax->span, filled) : filled;
         }
+        if (pair[0] && !is_member(pair[0]->type)) {
+            error_at(scope->context, pair[0]->span,
+                     "only a cell, a row or an enum value can be `none`, and this is %s",
+                     describe_type(scope->context->arena, pair[0]->type));
+            return NULL;
+        }
         pair[1] = pair[0] ? check_as(scope, none, pair[0]->type) : NULL;
     } else {
         check_pair(scope, left, right, NULL, pair);
@@ -154,8 +215,17 @@ static Expr *check_in(Scope *scope, const Syntax *syntax)
     Expr *set = check_syntax(scope, syntax->parts.at[1], NULL);
     if (!set)
         return NULL;
-    if (set->type.sort != SORT_SET)
-        return require_type(scope, set, (ValueType){.sort = SORT_SET});
+    if (set->type.sort != SORT_SET) {
+        error_at(scope->context, set->span, "expected a set, found %s",
+                 describe_type(scope->context->arena, set->type));
+        if (set->kind == EXPR_CELL && is_member(set->type) && !set->column->built_in)
+            help(scope->context,
+                 "compare with `==`; or, if a cell may hold several, add to schema.tbl: `%s.%s|type|set of "
+                 "%s`",
+                 set->column->table->name, set->column->name,
+                 set->type.table ? set->type.table->name : "enum");
+        return NULL;
+    }
     ValueType member = set->type;
     member.sort = member.table ? SORT_ROW : SORT_ENUM;
     return make_expr(scope, EXPR_IN, SORT_BOOL, syntax->span, check_as(scope, syntax->parts.at[0], member),
@@ -193,16 +263,23 @@ static Expr *check_operator(Scope *scope, const Syntax *syntax)
         return check_in(scope, syntax);
     if (syntax->sign == TOKEN_EQUAL || syntax->sign == TOKEN_NOT_EQUAL)
         return check_equality(scope, syntax);
-    Expr *left = check_number(scope, syntax->parts.at[0]);
+    bool is_logic = syntax->sign == TOKEN_AND || syntax->sign == TOKEN_OR || syntax->sign == TOKEN_NOT;
+    Expr *left = (is_logic ? check_condition : check_number)(scope, syntax->parts.at[0]);
     if (syntax->parts.count == 1)
         return syntax->sign == TOKEN_PLUS  ? left
                : syntax->sign == TOKEN_NOT ? unary(scope, EXPR_NOT, SORT_BOOL, syntax->span, left)
                                            : unary(scope, EXPR_NEGATE, SORT_NUMBER, syntax->span, left);
-    Expr *right = check_number(scope, syntax->parts.at[1]);
+    Expr *right = (is_logic ? check_condition : check_number)(scope, syntax->parts.at[1]);
     if (syntax->sign == TOKEN_CARET)
         return check_power(scope, syntax, left, right);
     ExprKind kind = kinds[syntax->sign];
     return make_expr(scope, kind, kind >= EXPR_LESS ? SORT_BOOL : SORT_NUMBER, syntax->span, left, right);
+}
+
+void help_with_roll(const Scope *scope)
+{
+    if (scope->checker->formula_path.count)
+        help(scope->context, "give the formula a parameter such as `roll:1..100`, and pass it the roll");
 }
 
 static Expr *check_literal(Scope *scope, const Syntax *syntax)
@@ -216,9 +293,12 @@ static Expr *check_literal(Scope *scope, const Syntax *syntax)
                                   : "is a roll, and only steps can roll";
     else if (!read_number(syntax->word.text, MARK_UNDECLARED, &expr->number) || !fraction_fits(expr->number))
         problem = "has too many digits";
-    if (problem)
-        error_at(context, syntax->span, "%s %s", quoted(context, syntax->word.text), problem);
-    return problem ? NULL : expr;
+    if (!problem)
+        return expr;
+    error_at(context, syntax->span, "%s %s", quoted(context, syntax->word.text), problem);
+    if (syntax->kind == SYNTAX_DICE && !scope->may_roll)
+        help_with_roll(scope);
+    return NULL;
 }
 
 static Expr *check_by_kind(Scope *scope, const Syntax *syntax, const ValueType *hint)
@@ -241,7 +321,8 @@ Expr *check_syntax(Scope *scope, const Syntax *syntax, const ValueType *hint)
         return NULL;
     /* A formula is checked when it is first called, so a chain of calls adds up here. */
     if (scope->checker->nesting > MOST_FORMULA_DEPTH) {
-        error_at(scope->context, syntax->span, "this call passes the limit of %d levels", MOST_FORMULA_DEPTH);
+        error_at(scope->context, syntax->span,
+                 "with the calls that lead here, this passes the limit of %d levels", MOST_FORMULA_DEPTH);
         return NULL;
     }
     scope->checker->nesting++;

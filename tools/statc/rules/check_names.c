@@ -1,12 +1,35 @@
 /* Finds what the names in a formula stand for. */
 #include "rules/checker.h"
 
+#include "schema/literal_lexer.h"
+
 const Variable *find_variable(const Scope *scope, const char *name)
 {
     EACH (Variable *const, variable, scope->variables)
         if (same_name((*variable)->name, name))
             return *variable;
     return NULL;
+}
+
+const Table *require_table(const Scope *scope, Cell name)
+{
+    const Table *table = find_table(scope->checker->pack, name.text);
+    if (!table) {
+        error_at(scope->context, name.span, "the pack has no table %s", quoted(scope->context, name.text));
+        suggest_table(scope->context, scope->checker->pack, name.text);
+    }
+    return table;
+}
+
+const Column *require_column(const Scope *scope, const Table *table, Cell name)
+{
+    const Column *column = find_column(table, name.text);
+    if (!column && !table->broken) {
+        error_at(scope->context, name.span, "`%s` has no column %s", table->name,
+                 quoted(scope->context, name.text));
+        suggest_column(scope->context, table, name.text);
+    }
+    return column && !column->broken ? column : NULL;
 }
 
 Expr *variable_expr(const Scope *scope, const Variable *variable, Span span)
@@ -48,11 +71,8 @@ static bool find_creature_part(const Scope *scope, const char *name, ExprKind *k
 static void offer_creature_parts(const Scope *scope, Nearest *nearest)
 {
     nearest_offer(nearest, "kind");
-    for (size_t i = 0; i < COUNT_OF(creature_parts); i++) {
-        const Table *table = scope->checker->pack->with_role[creature_parts[i].role];
-        for (Index row = 0; table->names && row < table->row_count; row++)
-            nearest_offer(nearest, table->names->written[row].text);
-    }
+    for (size_t i = 0; i < COUNT_OF(creature_parts); i++)
+        offer_rows(scope->context, scope->checker->pack->with_role[creature_parts[i].role], nearest);
 }
 
 static Expr *creature_field(const Scope *scope, Expr *creature, Cell name, Span span)
@@ -86,18 +106,16 @@ static Expr *row_field(const Scope *scope, Expr *row, Cell name, Span span)
 {
     Context *context = scope->context;
     const Table *table = row->type.table;
-    const Column *column = find_column(table, name.text);
+    const Column *column = require_column(scope, table, name);
     ValueType type;
-    if (!column && !table->broken) {
-        error_at(context, name.span, "`%s` has no column %s", table->name, quoted(context, name.text));
-        suggest_column(context, table, name.text);
-    }
-    if (!column || column->broken)
+    if (!column)
         return NULL;
     if (column == table->names)
         return row;
     if (!value_type_of(column->type, &type)) {
-        error_at(context, name.span, "a formula cannot read a column of this type");
+        error_at(context, name.span, "a formula cannot read the column `%s`", column->name);
+        help(context,
+             "it can read numbers, rows, enum values, dice and text, and sets of rows or enum values");
         return NULL;
     }
     if (row->kind == EXPR_WORN && column->built_in && same_text(column->name, "state")) {
@@ -162,11 +180,25 @@ static bool explain_unknown_name(const Scope *scope, const char *name)
         if (who)
             help(context, "say whose it is: `%s.%s`", who, name);
         else
-            help(context, "it belongs to a creature, and there is none here");
+            help(context, scope->checker->formula_path.count
+                              ? "it belongs to a creature: give the formula the parameter `self`"
+                              : "it belongs to a creature, and there is none here");
         return true;
     }
-    if (same_name(name, "target") || same_name(name, "amount")) {
-        help(context, "steps have a `target` in actions and on `hurt`, and an `amount` on `hurt`");
+    if (same_name(name, "target") || same_name(name, "self") || same_name(name, "amount")) {
+        help(context, "%s",
+             scope->checker->formula_path.count ? "a formula knows only the names in its `params`"
+             : same_name(name, "amount")        ? "only steps on `hurt` have an `amount`"
+             : same_name(name, "target")        ? "only actions, and steps on `hurt`, have a `target`"
+                                                : "there is no creature here");
+        return true;
+    }
+    if (shape_of(name) == SHAPE_DICE) {
+        help(context, "dice start with their count: `1%s`", name);
+        return true;
+    }
+    if (find_table(pack, name)) {
+        help(context, "it is a table; one of its rows is `%s.key` or `%s[key]`", name, name);
         return true;
     }
     EACH (Table *const, table, pack->tables)
@@ -180,16 +212,27 @@ static bool explain_unknown_name(const Scope *scope, const char *name)
     return false;
 }
 
+static bool note_let_elsewhere(const Scope *scope, const char *name)
+{
+    for (size_t i = scope->checker->lets.count; scope->may_roll && i--;)
+        if (same_name(scope->checker->lets.at[i]->name, name)) {
+            note_at(scope->context, scope->checker->lets.at[i]->span, "this `let` does not reach so far");
+            help(scope->context, "a `let` is for later rows with the same owner and `on`; under an `if`, "
+                                 "only for its own row");
+            return true;
+        }
+    return false;
+}
+
 static void report_unknown_name(const Scope *scope, Cell name)
 {
     Context *context = scope->context;
-    EACH (const char *const, lost, scope->lost)
-        if (same_name(*lost, name.text))
-            return;
-    if (scope->row && scope->row->type.table->broken)
+    bool let_may_be_lost = scope->may_roll && rule_table(scope->checker->rules, ROLE_STEPS)->broken;
+    if (let_may_be_lost || (scope->row && scope->row->type.table->broken) ||
+        (scope->self && !scope->checker->rules->playable))
         return;
     error_at(context, name.span, "nothing is called %s here", quoted(context, name.text));
-    if (!context->latest || explain_unknown_name(scope, name.text))
+    if (!context->latest || note_let_elsewhere(scope, name.text) || explain_unknown_name(scope, name.text))
         return;
     Nearest nearest = {.wanted = name.text};
     EACH (Variable *const, variable, scope->variables)
@@ -213,6 +256,8 @@ Expr *check_name(Scope *scope, const Syntax *syntax, const ValueType *hint)
     }
     if (member != NO_INDEX || (wants_member && !is_text && same_name(name.text, "none")))
         return member_expr(scope, *hint, member, name.span);
+    if (!is_text && name_map_find(&scope->checker->lost, name.text) != NO_INDEX)
+        return NULL;
     if (wants_member && hint->table) {
         report_no_row(scope->context, name.span, hint->table, name.text);
     } else if (wants_member) {
@@ -227,6 +272,19 @@ Expr *check_name(Scope *scope, const Syntax *syntax, const ValueType *hint)
     return NULL;
 }
 
+static void report_not_a_row(const Scope *scope, const Table *table, const Syntax *field)
+{
+    Context *context = scope->context;
+    const Column *column = table->broken ? NULL : find_column(table, field->word.text);
+    if (!column) {
+        report_no_row(context, field->word.span, table, field->word.text);
+        return;
+    }
+    error_at(context, field->span, "this is a whole column of `%s`, and a formula reads one row's cell",
+             table->name);
+    help(context, "say which row: `%s[key].%s`", table->name, column->name);
+}
+
 Expr *check_field(Scope *scope, const Syntax *syntax)
 {
     Context *context = scope->context;
@@ -238,7 +296,7 @@ Expr *check_field(Scope *scope, const Syntax *syntax)
         if (row != NO_INDEX && !find_variable(scope, owner->word.text))
             return member_expr(scope, row_of(table), row, syntax->span);
         if (needs_hint(scope, owner)) {
-            report_no_row(context, syntax->word.span, table, syntax->word.text);
+            report_not_a_row(scope, table, syntax);
             return NULL;
         }
     }
@@ -249,25 +307,27 @@ Expr *check_field(Scope *scope, const Syntax *syntax)
         return creature_field(scope, subject, syntax->word, syntax->span);
     if (subject->type.sort == SORT_ROW)
         return row_field(scope, subject, syntax->word, syntax->span);
-    error_at(context, syntax->word.span, "%s has no %s", describe_type(context->arena, subject->type),
-             quoted(context, syntax->word.text));
+    error_at(context, subject->span, "only a creature or a row can have %s, and this is %s",
+             quoted(context, format(context->arena, ".%s", syntax->word.text)),
+             describe_type(context->arena, subject->type));
     return NULL;
 }
 
 Expr *check_index(Scope *scope, const Syntax *syntax)
 {
     Context *context = scope->context;
-    const Table *table = find_table(scope->checker->pack, syntax->word.text);
-    if (!table) {
-        error_at(context, syntax->word.span, "the pack has no table %s", quoted(context, syntax->word.text));
-        suggest_table(context, scope->checker->pack, syntax->word.text);
-    }
+    const Table *table = require_table(scope, syntax->word);
     if (!table || table->broken)
         return NULL;
     size_t count = table->key_kind == KEY_NUMBERS ? table->key.count : 1;
     if (syntax->parts.count != count) {
-        error_at(context, syntax->span, "the key of `%s` has %zu part%s", table->name, count,
-                 count == 1 ? "" : "s");
+        Strings names = {0};
+        EACH (Column *const, column, table->key)
+            PUSH(context->arena, names, (*column)->name);
+        error_at(context, syntax->span, "the key of `%s` has %zu part%s, and this gives %zu", table->name,
+                 count, count == 1 ? "" : "s", syntax->parts.count);
+        help(context, "write `%s[%s]`", table->name,
+             names.count ? join(context->arena, &names, ", ", ", ") : "position");
         return NULL;
     }
     const Syntax *first = syntax->parts.at[0];
@@ -276,6 +336,8 @@ Expr *check_index(Scope *scope, const Syntax *syntax)
     Exprs parts = {0};
     for (size_t i = 0; i < count; i++) {
         ValueType type = {.sort = SORT_NUMBER};
+        if (table->key_kind == KEY_NUMBERS && table->key.at[i]->broken)
+            return NULL;
         if (table->key_kind == KEY_NUMBERS)
             value_type_of(table->key.at[i]->type, &type);
         Expr *part = check_as(scope, syntax->parts.at[i], type);

@@ -5,6 +5,9 @@
 #include "rules/rules.h"
 #include "rules/syntax.h"
 
+/* A mistake that runs down a column is shown for this many rows, and then counted. */
+enum { MOST_ALIKE_SHOWN = 5 };
+
 typedef struct {
     Context *context;
     Rules *rules;
@@ -12,6 +15,9 @@ typedef struct {
     bool *formula_started;
     Indexes formula_path; /* the formulas being checked, each called by the one before */
     int nesting;
+    NameMap lost; /* names whose `let` had an error, so that their uses are no news */
+    NameMap game_functions_by_name;
+    VECTOR(const Variable *) lets; /* of every script so far */
 } Checker;
 
 typedef struct {
@@ -21,7 +27,6 @@ typedef struct {
     const Variable *self; /* whose stats a bare name reads */
     const Variable *row;  /* whose columns a bare name reads */
     bool may_roll;
-    Strings lost; /* names whose `let` had an error */
 } Scope;
 
 /* check.c. `hint` says what a bare word would be a row or a value of; it may be NULL. */
@@ -36,10 +41,22 @@ Expr *check_as(Scope *scope, const Syntax *syntax, ValueType wanted);
 Expr *check_number(Scope *scope, const Syntax *syntax);
 Expr *check_number_cell(Scope *scope, Cell cell);
 
+/* Any number can stand as a condition, so these differ from the two above only in their messages. */
+Expr *check_condition(Scope *scope, const Syntax *syntax);
+Expr *check_condition_cell(Scope *scope, Cell cell);
+
+/* Reports a value of the wrong type, and gives NULL for it. */
+Expr *require_type(const Scope *scope, Expr *expr, ValueType wanted);
+
 /* Checks two things that must have one type, letting either tell what a bare word in the other means. */
 bool check_pair(Scope *scope, const Syntax *left, const Syntax *right, const ValueType *hint, Expr *pair[2]);
 
-/* check_names.c */
+/* Adds to the error about a roll outside of steps. */
+void help_with_roll(const Scope *scope);
+
+/* check_names.c. `require_` reports a name that is not found. */
+const Table *require_table(const Scope *scope, Cell name);
+const Column *require_column(const Scope *scope, const Table *table, Cell name);
 const Variable *find_variable(const Scope *scope, const char *name);
 Expr *variable_expr(const Scope *scope, const Variable *variable, Span span);
 Expr *check_name(Scope *scope, const Syntax *syntax, const ValueType *hint);
@@ -53,6 +70,11 @@ bool needs_hint(const Scope *scope, const Syntax *syntax);
 Expr *check_call(Scope *scope, const Syntax *syntax, const ValueType *hint);
 bool is_built_in_function(const char *name);
 
+/* rules.c: parts of messages. A path reads `a -> b -> last`. */
+const char *path_text(Arena *arena, const Strings *names, const char *last);
+void offer_rows(const Context *context, const Table *table, Nearest *nearest);
+void note_more_alike(Context *context, size_t count);
+
 /* formulas.c */
 const Formula *checked_formula(Checker *checker, Index row, Span used_at);
 bool check_parameters(Scope *scope, Cell written, bool creatures_allowed);
@@ -61,6 +83,7 @@ void check_table_settings(Checker *checker);
 
 /* statements.c */
 bool check_statements(Scope *scope, Step *step);
+void mark_lets_lost(Checker *checker, Cell statements);
 Index find_or_add_outcome(Checker *checker, Cell name);
 
 /* stats.c, sources.c, order.c, steps.c, trigger_loops.c and tooltips.c */

@@ -144,12 +144,25 @@ static Result call(Evaluator *evaluator, const Expr *expr)
     return result;
 }
 
+static Result fail_to_find(Evaluator *evaluator, const Expr *cell)
+{
+    Context *context = evaluator->context;
+    const Column *column = cell->column;
+    bool first = !evaluator->failed;
+    Result none = fail(evaluator, cell->parts.at[0],
+                       format(context->arena, "`%s` has no such row", column->table->name));
+    if (first)
+        help(context, "to say what a missing row reads as, add to schema.tbl: `%s.%s|default|0`",
+             column->table->name, column->name);
+    return none;
+}
+
 static Result cell(Evaluator *evaluator, const Expr *expr)
 {
     const Column *column = expr->column;
     Result row = value_of(evaluator, expr->parts.at[0]);
     if (row.missing && !column->has_default)
-        return fail(evaluator, expr->parts.at[0], "there is no such row, and the column has no `default`");
+        return fail_to_find(evaluator, expr);
     if (row.none)
         return cell_result(column->type, column->default_value, row.missing);
     return cell_result(column->type, column->values[row.member], column->filled[row.member]);

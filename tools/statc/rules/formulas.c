@@ -6,7 +6,7 @@
 #include "schema/load.h"
 #include "schema/settings.h"
 
-enum { MOST_FAILED_ROWS_SHOWN = 5, MOST_PARAMETERS = 30 };
+enum { MOST_PARAMETERS = 30 };
 
 static bool check_parameter(Scope *scope, Cell written, bool creatures_allowed)
 {
@@ -15,7 +15,10 @@ static bool check_parameter(Scope *scope, Cell written, bool creatures_allowed)
     bool has_type = split_pair(context, written, ":", &name, &type_text);
     Token token = next_token(name.text);
     if (token.kind != TOKEN_NAME || *token.end) {
-        error_at(context, name.span, "a parameter is written `target`, `distance:0..100` or `move:moves`");
+        error_at(context, name.span, "expected a parameter's name, found %s",
+                 *name.text ? quoted(context, name.text) : "nothing");
+        help(context, "parameters look like `%sdistance:0..100, move:moves`",
+             creatures_allowed ? "target, " : "");
         return false;
     }
     ValueType type = {.sort = SORT_CREATURE};
@@ -40,7 +43,8 @@ bool check_parameters(Scope *scope, Cell written, bool creatures_allowed)
     Cells parts = written.text ? split_cell(scope->context, written, ",") : (Cells){0};
     bool good = parts.count <= MOST_PARAMETERS;
     if (!good) {
-        error_at(scope->context, written.span, "this passes the limit of %d parameters", MOST_PARAMETERS);
+        error_at(scope->context, parts.at[MOST_PARAMETERS].span, "this passes the limit of %d parameters",
+                 MOST_PARAMETERS);
         return false;
     }
     EACH (const Cell, part, parts)
@@ -55,8 +59,7 @@ static void report_cycle(Checker *checker, size_t start, Span used_at)
     for (size_t i = start; i < checker->formula_path.count; i++)
         PUSH(context->arena, path, checker->rules->formulas[checker->formula_path.at[i]].name);
     const char *first = checker->rules->formulas[checker->formula_path.at[start]].name;
-    error_at(context, used_at, "`%s` calls itself: %s -> %s", first,
-             join(context->arena, &path, " -> ", " -> "), first);
+    error_at(context, used_at, "`%s` calls itself: %s", first, path_text(context->arena, &path, first));
 }
 
 static void check_formula(Checker *checker, Index row)
@@ -68,6 +71,7 @@ static void check_formula(Checker *checker, Index row)
     formula->source = optional_cell(table, "formula", row);
     if (is_built_in_function(formula->name)) {
         error_at(context, row_span(table, row), "`%s` is a built-in function", formula->name);
+        help(context, "give the formula another id");
         return;
     }
     if (!check_parameters(&scope, optional_cell(table, "params", row), checker->pack->is_rule_set) ||
@@ -126,14 +130,55 @@ Expr *check_query(Context *context, const Rules *rules, Cell text, const Table *
         memset(NEW_ARRAY(context->arena, bool, rules->formula_count), true, rules->formula_count);
     Scope scope = table ? row_scope(&checker, table) : new_scope(&checker);
     *row = scope.row;
-    return table ? check_number_cell(&scope, text) : check_syntax(&scope, parse_formula(context, text), NULL);
+    return table ? check_condition_cell(&scope, text)
+                 : check_syntax(&scope, parse_formula(context, text), NULL);
+}
+
+/* The columns of its own row that a check reads. */
+typedef struct {
+    Visitor visitor;
+    Arena *arena;
+    const Variable *row;
+    VECTOR(const Column *) columns;
+} ColumnsRead;
+
+static void visit_column(Visitor *visitor, const Expr *expr)
+{
+    ColumnsRead *read = (ColumnsRead *)visitor;
+    if (expr->kind != EXPR_CELL || expr->parts.at[0]->variable != read->row)
+        return;
+    EACH (const Column *, known, read->columns)
+        if (*known == expr->column)
+            return;
+    PUSH(read->arena, read->columns, expr->column);
+}
+
+static void report_failed_row(const Scope *scope, const Expr *condition, Index row, Cell check)
+{
+    Context *context = scope->context;
+    const Table *table = scope->row->type.table;
+    ColumnsRead read = {{visit_column}, context->arena, scope->row, {0}};
+    Strings values = {0};
+    walk_expr(&read.visitor, condition);
+    EACH (const Column *, each, read.columns) {
+        const Column *column = *each;
+        const char *value =
+            column->filled[row] ? value_text(context->arena, column->type, column->values[row]) : "none";
+        PUSH(context->arena, values,
+             format(context->arena, "`%s` is %s", column->name, quoted(context, value)));
+    }
+    Span cell = read.columns.count ? read.columns.at[0]->written[row].span : NOWHERE;
+    error_at(context, cell.start ? cell : row_span(table, row), "this row fails the check %s",
+             quoted(context, check.text));
+    if (values.count > 1)
+        note_at(context, NOWHERE, "%s", join(context->arena, &values, ", ", " and "));
 }
 
 static void check_rows(Checker *checker, const Table *table, Index group, Cell written)
 {
     Context *context = checker->context;
     Scope scope = row_scope(checker, table);
-    const Expr *condition = check_number_cell(&scope, written);
+    const Expr *condition = check_condition_cell(&scope, written);
     Group rows = group == NO_INDEX ? (Group){.count = (Index)table->row_count} : table->groups.at[group];
     size_t failed = 0;
     for (Index row = rows.first; condition && row < rows.first + rows.count; row++) {
@@ -142,14 +187,12 @@ static void check_rows(Checker *checker, const Table *table, Index group, Cell w
             note_at(context, row_span(table, row), "for this row");
             return;
         }
-        if (!holds && ++failed <= MOST_FAILED_ROWS_SHOWN) {
-            error_at(context, row_span(table, row), "this row fails the check %s",
-                     quoted(context, written.text));
+        if (!holds && ++failed <= MOST_ALIKE_SHOWN)
+            report_failed_row(&scope, condition, row, written);
+        if (!holds && failed == 1)
             note_at(context, written.span, "the check is here");
-        }
     }
-    if (failed > MOST_FAILED_ROWS_SHOWN)
-        note_at(context, NOWHERE, "%zu more rows fail it", failed - MOST_FAILED_ROWS_SHOWN);
+    note_more_alike(context, failed);
 }
 
 static void check_weight(Checker *checker, const Table *table, Cell written)

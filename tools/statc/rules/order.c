@@ -17,30 +17,6 @@ static void add_read(Reading *reading, InputKind kind, Index index)
     PUSH(reading->arena, reading->reader->reads, input);
 }
 
-void mark_possible_rows(const Expr *expr, bool *possible)
-{
-    if (expr->kind == EXPR_MEMBER) {
-        if (expr->index != NO_INDEX)
-            possible[expr->index] = true;
-    } else if (expr->kind == EXPR_IF) {
-        mark_possible_rows(expr->parts.at[1], possible);
-        mark_possible_rows(expr->parts.at[2], possible);
-    } else if (expr->kind == EXPR_CALL) {
-        mark_possible_rows(expr->formula->body, possible);
-    } else if (expr->kind == EXPR_VARIABLE && expr->variable->value) {
-        mark_possible_rows(expr->variable->value, possible);
-    } else if (expr->kind == EXPR_CELL) {
-        const Column *column = expr->column;
-        for (size_t row = 0; row < column->table->row_count; row++)
-            if (column->filled[row])
-                possible[column->values[row].number] = true;
-        if (column->has_default)
-            possible[column->default_value.number] = true;
-    } else {
-        memset(possible, true, member_count(expr->type));
-    }
-}
-
 static void add_reads_of_rows(Reading *reading, const Expr *expr)
 {
     const Expr *rows = expr->parts.at[1];
@@ -102,35 +78,76 @@ static void find_reads(Checker *checker)
                  &rules->inputs[INPUT_STAT][rules->meters[index].max_stat]);
 }
 
-static void report_cycle(Checker *checker, const Inputs *path, size_t start)
+typedef struct {
+    Visitor visitor;
+    const Input *wanted;
+    Span found;
+} ReadSearch;
+
+static void visit_for_input(Visitor *visitor, const Expr *expr)
+{
+    ReadSearch *search = (ReadSearch *)visitor;
+    bool reads = search->wanted->kind == INPUT_METER ? expr->kind == EXPR_METER
+                                                     : expr->kind == EXPR_STAT || expr->kind == EXPR_RAW;
+    if (reads && expr->index == search->wanted->index && !search->found.start)
+        search->found = expr->span;
+}
+
+static const char *input_name(const Rules *rules, const Input *input)
+{
+    return input->kind == INPUT_STAT ? rules->stats[input->index].name : rules->meters[input->index].name;
+}
+
+/* Where one stat or meter reads another, and a sentence that says so. */
+static Cell describe_read(Checker *checker, const Input *reader, const Input *read)
+{
+    Arena *arena = checker->context->arena;
+    const Rules *rules = checker->rules;
+    const char *who = input_name(rules, reader), *what = input_name(rules, read);
+    if (reader->kind == INPUT_METER)
+        return (Cell){format(arena, "the max of `%s` is `%s`", who, what),
+                      optional_cell(rule_table(rules, ROLE_METERS), "max", reader->index).span};
+    const Stat *stat = &rules->stats[reader->index];
+    ReadSearch search = {{visit_for_input}, read, NOWHERE};
+    walk_expr(&search.visitor, stat->formula);
+    const char *source = NULL;
+    for (size_t i = 0; !search.found.start && i < stat->bonuses.count; i++) {
+        walk_expr(&search.visitor, rules->bonuses.at[stat->bonuses.at[i]].when);
+        source = rules->bonuses.at[stat->bonuses.at[i]].source;
+    }
+    return (Cell){source ? format(arena, "`%s` modifies `%s`, and its `when` reads `%s`", source, who, what)
+                         : format(arena, "`%s` reads `%s`", who, what),
+                  search.found};
+}
+
+static void report_cycle(Checker *checker, Input *const *cycle, size_t length)
 {
     Context *context = checker->context;
     Rules *rules = checker->rules;
-    Strings names = {0};
-    const Stat *first = NULL;
-    const Bonus *conditional = NULL;
     bool reported = true;
-    for (size_t i = start; i < path->count; i++) {
-        const Input *input = path->at[i];
-        Stat *stat = input->kind == INPUT_STAT ? &rules->stats[input->index] : NULL;
-        PUSH(context->arena, names, stat ? stat->name : rules->meters[input->index].name);
-        if (!stat)
-            continue;
-        first = first ? first : stat;
-        reported = reported && stat->broken;
-        stat->broken = true;
-        EACH (const Index, bonus, stat->bonuses)
-            if (!stat->formula && rules->bonuses.at[*bonus].when)
-                conditional = &rules->bonuses.at[*bonus];
-    }
-    if (reported || !first || !names.count)
+    for (size_t i = 0; i < length; i++)
+        if (cycle[i]->kind == INPUT_STAT) {
+            Stat *stat = &rules->stats[cycle[i]->index];
+            reported = reported && stat->in_cycle;
+            stat->broken = stat->in_cycle = true;
+        }
+    if (reported)
         return;
-    error_at(context, first->source.text ? first->source.span : first->span,
-             "`%s` depends on itself: %s -> %s", names.at[0], join(context->arena, &names, " -> ", " -> "),
-             names.at[0]);
-    if (conditional)
-        note_at(context, conditional->when->span, "`%s` also depends on what this `when` reads",
-                rules->stats[conditional->stat].name);
+    Strings names = {0};
+    for (size_t i = 0; i < length; i++)
+        PUSH(context->arena, names, input_name(rules, cycle[i]));
+    const char *first = input_name(rules, cycle[0]);
+    Cell first_read = describe_read(checker, cycle[0], cycle[1 % length]);
+    error_at(context, first_read.span, "`%s` depends on itself: %s", first,
+             path_text(context->arena, &names, first));
+    if (cycle[0]->kind == INPUT_STAT && !rules->stats[cycle[0]->index].formula)
+        note_at(context, NOWHERE, "%s", first_read.text);
+    for (size_t i = 1; i < length && i <= MOST_ALIKE_SHOWN; i++) {
+        Cell read = describe_read(checker, cycle[i], cycle[(i + 1) % length]);
+        note_at(context, read.span, "%s", read.text);
+    }
+    if (length == 1)
+        help(context, "`base(%s)` is its value before its formula and modifiers", first);
 }
 
 static void rank(Checker *checker, Input *input, Inputs *path)
@@ -140,7 +157,7 @@ static void rank(Checker *checker, Input *input, Inputs *path)
         return;
     for (size_t i = 0; i < path->count; i++)
         if (path->at[i] == input) {
-            report_cycle(checker, path, i);
+            report_cycle(checker, path->at + i, path->count - i);
             return;
         }
     PUSH(arena, *path, input);

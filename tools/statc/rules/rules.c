@@ -4,10 +4,37 @@
 #include "schema/literals.h"
 #include "schema/settings.h"
 
+void note_more_alike(Context *context, size_t count)
+{
+    if (count > MOST_ALIKE_SHOWN)
+        note_at(context, NOWHERE, "the same goes for %zu more row%s", count - MOST_ALIKE_SHOWN,
+                count == MOST_ALIKE_SHOWN + 1 ? "" : "s");
+}
+
+void offer_rows(const Context *context, const Table *table, Nearest *nearest)
+{
+    for (Index row = 0; context->latest && table->names && row < table->row_count; row++)
+        nearest_offer(nearest, table->names->written[row].text);
+}
+
+const char *path_text(Arena *arena, const Strings *names, const char *last)
+{
+    enum { SHOWN_AT_EACH_END = 8 };
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < names->count; i++)
+        if (i <= SHOWN_AT_EACH_END || i + SHOWN_AT_EACH_END >= names->count)
+            putf(&text, "%s -> ", names->at[i]);
+        else if (i == SHOWN_AT_EACH_END + 1)
+            put(&text, "... -> ");
+    put(&text, last);
+    return buffer_text(&text);
+}
+
 static bool check_size(Context *context, const Table *table, size_t fewest, size_t most)
 {
     if (!table->broken && table->row_count < fewest)
-        error_at(context, table->header, "a rule set needs at least one row of `%s`", table->name);
+        error_at(context, table->header, "a rule set needs at least one %s",
+                 table->role == ROLE_KINDS ? "creature" : "stat");
     else if (!table->broken && table->row_count > most)
         error_at(context, row_span(table, (Index)most), "this row passes the limit of %zu %s", most,
                  table->name);
@@ -31,16 +58,25 @@ static void check_required_stats(Context *context, const Pack *pack)
     Cell required = pack_setting(context, pack->settings, SETTING_REQUIRE);
     const Table *stats = pack->with_role[ROLE_STATS];
     Cells names = required.text && !stats->broken ? split_cell(context, required, ",") : (Cells){0};
-    EACH (const Cell, name, names)
-        if (find_row(stats, name->text) == NO_INDEX)
-            error_at(context, name->span, "the pack requires the stat %s, and has none",
-                     quoted(context, name->text));
+    EACH (const Cell, name, names) {
+        if (find_row(stats, name->text) != NO_INDEX)
+            continue;
+        error_at(context, name->span, "the pack requires the stat %s, which is missing",
+                 quoted(context, name->text));
+        Nearest nearest = {.wanted = name->text};
+        offer_rows(context, stats, &nearest);
+        if (!pack->is_rule_set)
+            help(context, "only a pack with `stats` and a creature table has stats");
+        else if (!help_nearest(context, &nearest))
+            note_at(context, stats->header, "it needs a row in this table");
+    }
 }
 
 Rules *check_rules(Context *context, const Pack *pack)
 {
     Rules *rules = NEW(context->arena, Rules);
-    Checker checker = {.context = context, .rules = rules, .pack = pack};
+    Checker checker = {
+        .context = context, .rules = rules, .pack = pack, .game_functions_by_name.exact = true};
     rules->pack = pack;
     rules->playable = is_playable(context, pack);
     check_required_stats(context, pack);

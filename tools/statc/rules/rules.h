@@ -31,7 +31,7 @@ typedef struct {
     StatLimits *limits;    /* for each group */
     Indexes bonuses;       /* flat, then percent, then multipliers from the smallest */
     int64_t percent_scale; /* percent sums count in steps of 1 / this */
-    bool broken;
+    bool broken, in_cycle;
 } Stat;
 
 typedef struct {

@@ -2,6 +2,7 @@
  * them. */
 #include "rules/checker.h"
 
+#include "schema/literals.h"
 #include "schema/settings.h"
 
 #include <stdlib.h>
@@ -67,12 +68,14 @@ static void collect_bonuses(Checker *checker, const Table *table, NameMap *known
     scope.self = checker->rules->self;
     for (Index row = 0; row < table->row_count; row++) {
         Cell when = optional_cell(table, "when", row);
-        Bonus bonus = {.when = when.text ? check_number_cell(&scope, when) : NULL};
+        Bonus bonus = {.when = when.text ? check_condition_cell(&scope, when) : NULL};
         bonus.source = when.text ? row_label(context->arena, table, row) : NULL;
         const List *mods = list_in(table, "mods", row);
         const Column *column = find_column(table, "mods");
-        if (bonus.when && !mods->count && !(column && column->broken))
+        if (bonus.when && !mods->count && !(column && column->broken)) {
             error_at(context, when.span, "`when` switches mods on and off, and this row has none");
+            help(context, "a step's condition goes in its `if`");
+        }
         for (size_t i = 0; i < mods->count; i++)
             add_to_bonus(checker, known, mods->at[i].mod, bonus, when.text ? when.text : "");
     }
@@ -112,7 +115,8 @@ static void check_effects(Checker *checker)
         for (size_t i = 0; i < COUNT_OF(columns); i++)
             if (list_has(list_in(effects, columns[i], row), row))
                 error_at(checker->context, cell_span(effects, columns[i], row),
-                         "this effect would remove itself");
+                         "%s would remove itself as soon as it is applied",
+                         quoted(checker->context, row_label(checker->context->arena, effects, row)));
 }
 
 static bool slots_are_readable(const Checker *checker)
@@ -122,14 +126,37 @@ static bool slots_are_readable(const Checker *checker)
     return !(place && place->broken) && !(accepts && accepts->broken);
 }
 
+static void note_slot_of(Checker *checker, Index item)
+{
+    const Table *items = checker->pack->with_role[ROLE_ITEMS];
+    const Column *place = find_column(items, "slot");
+    if (place && place->filled[item])
+        note_at(checker->context, place->written[item].span, "the item's `slot` is here");
+    else
+        note_at(checker->context, row_span(items, item), "the item has no `slot`, so it cannot be worn");
+}
+
 static void check_slot_defaults(Checker *checker)
 {
     const Table *slots = checker->pack->with_role[ROLE_SLOTS];
     const Column *fallback = find_column(slots, "default");
     for (Index slot = 0; fallback && slot < slots->row_count; slot++)
         if (fallback->filled[slot] &&
-            !slot_accepts(checker->rules, slot, (Index)fallback->values[slot].number))
-            error_at(checker->context, fallback->written[slot].span, "the slot does not accept this item");
+            !slot_accepts(checker->rules, slot, (Index)fallback->values[slot].number)) {
+            error_at(checker->context, fallback->written[slot].span, "the slot %s does not accept this item",
+                     quoted(checker->context, row_label(checker->context->arena, slots, slot)));
+            note_slot_of(checker, (Index)fallback->values[slot].number);
+        }
+}
+
+/* The place of one entry of a list, if it can be told. */
+static Span entry_span(Context *context, const Table *table, const char *name, Index row, size_t entry)
+{
+    Cell cell = find_column(table, name)->written[row];
+    Cells parts = split_cell(context, cell, ",");
+    return parts.count == list_in(table, name, row)->count ? parts.at[entry].span
+           : cell.span.start                               ? cell.span
+                                                           : row_span(table, row);
 }
 
 static void check_starting_gear(Checker *checker, Index kind, bool *taken)
@@ -147,34 +174,40 @@ static void check_starting_gear(Checker *checker, Index kind, bool *taken)
         for (size_t j = 0; j < i; j++)
             repeated = repeated || (gear->at[j].number == item && number_in(items, "unique", item));
         if (slot == slot_count || repeated) {
-            error_at(context, cell_span(kinds, "gear", kind),
+            error_at(context, entry_span(context, kinds, "gear", kind, i),
                      repeated ? "%s is unique, so it is worn only once" : "no free slot accepts %s",
                      quoted(context, row_label(context->arena, items, item)));
+            if (!repeated)
+                note_slot_of(checker, item);
             return;
         }
         taken[slot] = true;
     }
 }
 
-static void check_starting_effects(Checker *checker, Index kind)
+static void check_starting_effects(Checker *checker, Index kind, Index *last_kind_with)
 {
     Context *context = checker->context;
     const Table *kinds = checker->pack->with_role[ROLE_KINDS],
                 *effects = checker->pack->with_role[ROLE_EFFECTS];
     const List *list = list_in(kinds, "effects", kind);
     size_t different = 0;
-    for (size_t i = 0; i < list->count && different <= checker->rules->max_effects; i++) {
-        size_t first = 0;
-        while (list->at[first].number != list->at[i].number)
-            first++;
-        different += first == i;
-        if (list_has(list_in(kinds, "immune", kind), list->at[i].number))
-            error_at(context, cell_span(kinds, "effects", kind), "this kind is immune to %s",
-                     quoted(context, row_label(context->arena, effects, (Index)list->at[i].number)));
+    for (size_t i = 0; i < list->count; i++) {
+        Index effect = (Index)list->at[i].number;
+        if (last_kind_with[effect] == kind)
+            continue;
+        last_kind_with[effect] = kind;
+        if (list_has(list_in(kinds, "immune", kind), effect))
+            error_at(context, entry_span(context, kinds, "effects", kind, i),
+                     "this kind starts with %s, and is also immune to it",
+                     quoted(context, row_label(context->arena, effects, effect)));
+        else if (++different > checker->rules->max_effects)
+            error_at(context, entry_span(context, kinds, "effects", kind, i),
+                     "this is one more effect than `max_effects`, which is %zu", checker->rules->max_effects);
+        else
+            continue;
+        return;
     }
-    if (different > checker->rules->max_effects)
-        error_at(context, cell_span(kinds, "effects", kind),
-                 "these are more effects than `max_effects` allows");
 }
 
 void check_sources(Checker *checker)
@@ -193,11 +226,15 @@ void check_sources(Checker *checker)
         rules->max_effects =
             (size_t)wide_min((Wide)rules->max_effects, setting_number(context, most, 1, UINT16_MAX));
     bool *taken = NEW_ARRAY(context->arena, bool, rule_table(rules, ROLE_SLOTS)->row_count);
+    size_t effect_count = rule_table(rules, ROLE_EFFECTS)->row_count;
+    Index *last_kind_with = NEW_ARRAY(context->arena, Index, effect_count);
+    for (size_t i = 0; i < effect_count; i++)
+        last_kind_with[i] = NO_INDEX;
     if (slots_are_readable(checker))
         check_slot_defaults(checker);
     for (Index kind = 0; kind < rule_table(rules, ROLE_KINDS)->row_count; kind++) {
         if (slots_are_readable(checker))
             check_starting_gear(checker, kind, taken);
-        check_starting_effects(checker, kind);
+        check_starting_effects(checker, kind, last_kind_with);
     }
 }

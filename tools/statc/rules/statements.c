@@ -9,11 +9,10 @@ static bool accept_word(Parser *parser, const char *word)
            accept(parser, TOKEN_NAME);
 }
 
-/* The caller goes on to the next statement only if this one could be read to its end. */
 typedef struct {
     Scope *scope;
     Parser parser;
-    bool lost;
+    bool lost; /* the statement could not be read to its end */
 } StatementReader;
 
 static Syntax *read_syntax(StatementReader *reader)
@@ -37,9 +36,9 @@ static bool check_let(StatementReader *reader, Statement *statement)
     Scope *scope = reader->scope;
     Context *context = scope->context;
     Cell name = current_word(&reader->parser);
-    if (!expect(reader, TOKEN_NAME, "a name") || !expect(reader, TOKEN_ASSIGN, "`=`"))
+    if (!expect(reader, TOKEN_NAME, "a name"))
         return false;
-    Expr *value = check_syntax(scope, read_syntax(reader), NULL);
+    Expr *value = expect(reader, TOKEN_ASSIGN, "`=`") ? check_syntax(scope, read_syntax(reader), NULL) : NULL;
     if (value && value->type.sort > SORT_ENUM) {
         error_at(context, value->span, "`let` names a number, a row or an enum value, and not %s",
                  describe_type(context->arena, value->type));
@@ -47,10 +46,11 @@ static bool check_let(StatementReader *reader, Statement *statement)
     }
     Variable *variable = value ? add_variable(scope, name, value->type) : NULL;
     if (!variable) {
-        PUSH(context->arena, scope->lost, name.text);
+        name_map_add(context->arena, &scope->checker->lost, name.text, 0);
         return false;
     }
     variable->value = value;
+    PUSH(context->arena, scope->checker->lets, variable);
     *statement = (Statement){.kind = DO_LET, .value = value, .variable = variable};
     return true;
 }
@@ -59,8 +59,15 @@ static bool check_effect_statement(StatementReader *reader, Statement *statement
 {
     Scope *scope = reader->scope;
     Cell who = current_word(&reader->parser);
-    if (!expect(reader, TOKEN_NAME, "`self` or `target`"))
+    if (!same_name(who.text, "self") && !same_name(who.text, "target")) {
+        error_at(scope->context, who.span, "expected `self` or `target`, found %s",
+                 *who.text ? quoted(scope->context, who.text) : "the end");
+        help(scope->context, "the creature comes first, as in `%s target poison`",
+             kind == DO_APPLY ? "apply" : "remove");
+        reader->lost = true;
         return false;
+    }
+    next(&reader->parser);
     statement->kind = kind;
     statement->subject = check_as(scope, &(Syntax){.kind = SYNTAX_NAME, .word = who, .span = who.span},
                                   (ValueType){.sort = SORT_CREATURE});
@@ -85,7 +92,11 @@ static bool check_same_signature(Context *context, const GameFunction *function,
     if (!same) {
         error_at(context, call->span, "every call of `%s` must pass the same kinds of argument",
                  function->name.text);
-        note_at(context, function->name.span, "it is first called here");
+        Strings kinds = {0};
+        EACH (Expr *const, argument, function->arguments)
+            PUSH(context->arena, kinds, describe_type(context->arena, (*argument)->type));
+        note_at(context, function->name.span, "it is first called here, with %s",
+                kinds.count ? join(context->arena, &kinds, ", ", " and ") : "none");
     }
     return same;
 }
@@ -110,10 +121,12 @@ static bool check_game_call(StatementReader *reader, Statement *statement)
             return false;
         PUSH(context->arena, statement->arguments, argument);
     }
-    for (statement->function = 0; statement->function < rules->game_functions.count; statement->function++)
-        if (same_text(rules->game_functions.at[statement->function].name.text, call->word.text))
-            return check_same_signature(context, &rules->game_functions.at[statement->function], call,
-                                        &statement->arguments);
+    statement->function = name_map_add(context->arena, &reader->scope->checker->game_functions_by_name,
+                                       call->word.text, (Index)rules->game_functions.count);
+    if (statement->function != NO_INDEX)
+        return check_same_signature(context, &rules->game_functions.at[statement->function], call,
+                                    &statement->arguments);
+    statement->function = (Index)rules->game_functions.count;
     PUSH(context->arena, rules->game_functions, (GameFunction){call->word, statement->arguments});
     return true;
 }
@@ -160,7 +173,11 @@ static bool check_changeable(Scope *scope, Expr *subject)
     if (subject->kind == EXPR_METER || subject->kind == EXPR_STATE)
         return true;
     if (subject->kind != EXPR_STAT && subject->kind != EXPR_BASE) {
-        error_at(context, subject->span, "a step can change a meter, a base stat or an item's state");
+        error_at(context, subject->span, "a step can only change a meter, a base stat or an item's state");
+        if (subject->kind == EXPR_VARIABLE && subject->variable->value)
+            help(context, "a `let` keeps its value; name the new one with another `let`");
+        else if (subject->kind == EXPR_CELL)
+            help(context, "tables never change; an item's state is written as in `self.weapon.state`");
         return false;
     }
     const Stat *stat = &scope->checker->rules->stats[subject->index];
@@ -172,6 +189,25 @@ static bool check_changeable(Scope *scope, Expr *subject)
     return false;
 }
 
+static void report_no_statement(Parser *parser, const Syntax *start)
+{
+    static const char *const words[] = {"let", "apply", "remove", "call", "stop"};
+    Context *context = parser->context;
+    Nearest nearest = {.wanted = start->kind == SYNTAX_NAME ? start->word.text : ""};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        nearest_offer(&nearest, words[i]);
+    error_at(context, start->span, "expected a statement, and this only gives a value");
+    if (help_nearest(context, &nearest))
+        return;
+    if (start->kind == SYNTAX_CALL && same_name(start->word.text, "if"))
+        help(context, "a step's condition goes in the column `if`");
+    else if (start->kind == SYNTAX_CALL)
+        help(context, "if it is the game's C function, write `call` before it");
+    else
+        help(context,
+             "a statement has `-=`, `+=` or `=`, or starts with `let`, `apply`, `remove`, `call` or `stop`");
+}
+
 static bool check_change(StatementReader *reader, Statement *statement)
 {
     Parser *parser = &reader->parser;
@@ -181,10 +217,12 @@ static bool check_change(StatementReader *reader, Statement *statement)
     statement->kind = parser->token.kind == TOKEN_ADD_ASSIGN        ? DO_ADD
                       : parser->token.kind == TOKEN_SUBTRACT_ASSIGN ? DO_SUBTRACT
                                                                     : DO_SET;
-    if (!expect(reader, statement->kind == DO_SET ? TOKEN_ASSIGN : parser->token.kind, "`-=`, `+=` or `=`")) {
-        help(parser->context, "the other statements start with `let`, `apply`, `remove`, `call` or `stop`");
+    if (statement->kind == DO_SET && parser->token.kind != TOKEN_ASSIGN) {
+        report_no_statement(parser, syntax);
+        reader->lost = true;
         return false;
     }
+    next(parser);
     Expr *subject = check_syntax(reader->scope, syntax, NULL);
     statement->subject = subject;
     statement->value = check_number(reader->scope, read_syntax(reader));
@@ -207,6 +245,16 @@ bool ends_with_stop(const Step *step)
     return step->statements.count && step->statements.at[step->statements.count - 1].kind == DO_STOP;
 }
 
+void mark_lets_lost(Checker *checker, Cell statements)
+{
+    Parser parser = start_parser(checker->context, statements);
+    while (parser.token.kind != TOKEN_END)
+        if (!accept_word(&parser, "let"))
+            next(&parser);
+        else if (parser.token.kind == TOKEN_NAME)
+            name_map_add(checker->context->arena, &checker->lost, current_word(&parser).text, 0);
+}
+
 bool check_statements(Scope *scope, Step *step)
 {
     Context *context = scope->context;
@@ -214,12 +262,9 @@ bool check_statements(Scope *scope, Step *step)
     bool good = true;
     do {
         Statement statement = {0};
-        const char *start = reader.parser.token.start;
+        Span start = reader.parser.span;
         bool checked = check_statement(&reader, &statement);
-        const char *end = reader.parser.token.start;
-        while (end > start && end[-1] == ' ')
-            end--;
-        statement.span = span_within(context, step->written_do, start, end);
+        statement.span = span_over(start, reader.parser.previous_span);
         if (checked && ends_with_stop(step)) {
             error_at(context, statement.span, "this comes after `stop`, so it can never run");
             checked = false;
@@ -230,5 +275,9 @@ bool check_statements(Scope *scope, Step *step)
         if (!reader.lost && reader.parser.token.kind != TOKEN_END)
             expect(&reader, TOKEN_SEMICOLON, "`;` or an operator");
     } while (!reader.lost && reader.parser.token.kind != TOKEN_END);
+    /* After a slip there is no telling whether a `;` ends a statement, so the rest of the cell is not read.
+     */
+    if (reader.lost)
+        mark_lets_lost(scope->checker, step->written_do);
     return good && !reader.lost;
 }

@@ -3,15 +3,30 @@
 
 #include "schema/literals.h"
 
+/* Under 64 bits there is room left to double a base. */
+static int64_t largest_value(const Checker *checker)
+{
+    return checker->pack->max_bits == 32 ? INT32_MAX : INT64_MAX / 4;
+}
+
+static void report_too_wide(Checker *checker, Span span)
+{
+    Context *context = checker->context;
+    const char *most = wide_text(context->arena, largest_value(checker));
+    error_at(context, span, "a stat or a meter runs from -%s to %s at most", most, most);
+    if (checker->pack->max_bits == 32)
+        help(context, "to allow 64 bits, add to schema.tbl: `*|max_bits|64`");
+}
+
 static bool read_whole(Checker *checker, Cell cell, const char *expected, int64_t *number)
 {
-    int64_t most = checker->pack->max_bits == 32 ? INT32_MAX : INT64_MAX / 4;
+    int64_t most = largest_value(checker);
     bool is_whole = read_scaled(cell.text, 0, number);
     if (!is_whole)
         error_at(checker->context, cell.span, "expected %s, found %s", expected,
                  quoted(checker->context, cell.text));
     else if (wide_abs(*number) > most)
-        error_at(checker->context, cell.span, "this takes more than %d bits", checker->pack->max_bits);
+        report_too_wide(checker, cell.span);
     return is_whole && wide_abs(*number) <= most;
 }
 
@@ -29,15 +44,22 @@ static bool read_limit(Checker *checker, Stat *stat, Cell written, bool is_max)
         int64_t number;
         if (group == NO_INDEX) {
             error_at(context, name.span, "%s is not a creature table", quoted(context, name.text));
-            suggest_table(context, checker->pack, name.text);
+            Strings names = {0};
+            EACH (const Group, known, kinds->groups)
+                PUSH(context->arena, names, quoted(context, known->name));
+            help(context, "the pack has %s", join(context->arena, &names, ", ", " and "));
             return false;
         }
         if (given[group]) {
-            error_at(context, written.span, "this sets the same limit twice");
+            error_at(context, part->span, "this sets the same limit a second time");
+            help(context, "write a number without commas, or one for each table, as in `999, heroes:99`");
             return false;
         }
-        if (!read_whole(checker, amount, "a whole number, or `table:number`", &number))
+        if (!read_whole(checker, amount, "a whole number", &number)) {
+            if (next_token(amount.text).kind == TOKEN_NAME)
+                help(context, "a limit is fixed; for one that varies, use `clamp` in the stat's formula");
             return false;
+        }
         given[group] = true;
         for (Index i = 0; i < kinds->groups.count; i++)
             if (i == group || (group == kinds->groups.count && !given[i])) {
@@ -48,26 +70,51 @@ static bool read_limit(Checker *checker, Stat *stat, Cell written, bool is_max)
     return true;
 }
 
-static void check_base_cells(Checker *checker, Stat *stat, Index group)
+static bool is_outside(const StatLimits *limits, int64_t base)
+{
+    return (limits->has_min && base < limits->min) || (limits->has_max && base > limits->max);
+}
+
+static void report_base_cell(Checker *checker, const Stat *stat, const StatLimits *limits, Index row,
+                             bool first)
 {
     Context *context = checker->context;
+    const Column *column = stat->column;
+    int64_t base = column->values[row].number;
+    Span span = column->written[row].span.start ? column->written[row].span : row_span(column->table, row);
+    if (!column->filled[row]) {
+        error_at(context, span, "`%s` is a stat, so it needs a value in every row", column->name);
+    } else if (is_outside(limits, base)) {
+        bool low = limits->has_min && base < limits->min;
+        const char *limit = low ? "min" : "max";
+        Cell written = optional_cell(rule_table(checker->rules, ROLE_STATS), limit,
+                                     (Index)(stat - checker->rules->stats));
+        error_at(context, span, "%s is %s the %s of `%s`, which is %s", wide_text(context->arena, base),
+                 low ? "below" : "above", limit, stat->name,
+                 wide_text(context->arena, low ? limits->min : limits->max));
+        if (first)
+            note_at(context, written.span, "the %s is set here", limit);
+    } else {
+        report_too_wide(checker, span);
+    }
+}
+
+static void check_base_cells(Checker *checker, Stat *stat, Index group)
+{
     const Group *rows = &checker->pack->with_role[ROLE_KINDS]->groups.at[group];
     const StatLimits *limits = &stat->limits[group];
+    size_t wrong = 0;
     for (Index row = rows->first; row < rows->first + rows->count; row++) {
-        Cell cell = stat->column->written[row];
         int64_t base = stat->column->values[row].number;
-        bool low = limits->has_min && base < limits->min;
-        if (!stat->column->filled[row] && !stat->column->broken) {
-            error_at(context, cell.span, "`%s` is a stat, so it needs a value in every row",
-                     stat->column->name);
-        } else if (stat->column->filled[row] && (low || (limits->has_max && base > limits->max))) {
-            error_at(context, cell.span.start ? cell.span : row_span(stat->column->table, row),
-                     "%s is %s the %s of `%s`, which is %s", wide_text(context->arena, base),
-                     low ? "below" : "above", low ? "min" : "max", stat->name,
-                     wide_text(context->arena, low ? limits->min : limits->max));
-            note_at(context, stat->span, "the stat is here");
-        }
+        bool good = stat->column->filled[row]
+                        ? !is_outside(limits, base) && wide_abs(base) <= largest_value(checker)
+                        : stat->column->broken;
+        if (!good && ++wrong <= MOST_ALIKE_SHOWN)
+            report_base_cell(checker, stat, limits, row, wrong == 1);
     }
+    note_more_alike(checker->context, wrong);
+    if (wrong && wide_max(stat->column->type->high, -(Wide)stat->column->type->low) > largest_value(checker))
+        stat->broken = true;
 }
 
 /* Without a limit a base may be any 16-bit value, or twice what any row has if that is more. */
@@ -80,7 +127,7 @@ static void settle_base_limits(Checker *checker, Stat *stat, Index group)
         column && (!rows->count || column->written[rows->first].span.start || column->has_default);
     if (stat->source.text && !limits->has_column)
         return;
-    Wide most = checker->pack->max_bits == 32 ? INT32_MAX : INT64_MAX / 4;
+    Wide most = largest_value(checker);
     Wide low = wide_min(INT16_MIN, column ? 2 * (Wide)column->type->low : 0);
     Wide high = wide_max(INT16_MAX, column ? 2 * (Wide)column->type->high : 0);
     limits->lowest_base = limits->has_min
@@ -88,14 +135,8 @@ static void settle_base_limits(Checker *checker, Stat *stat, Index group)
                               : (int64_t)wide_max(-most, limits->has_max ? wide_min(low, limits->max) : low);
     limits->highest_base =
         limits->has_max ? limits->max : (int64_t)wide_min(most, wide_max(high, limits->lowest_base));
-    if (!limits->has_column)
-        return;
-    check_base_cells(checker, stat, group);
-    if (column->type->high > most || column->type->low < -most) {
-        error_at(checker->context, column->header.span, "a stat is limited to %d bits with a sign",
-                 checker->pack->max_bits);
-        stat->broken = true;
-    }
+    if (limits->has_column)
+        check_base_cells(checker, stat, group);
 }
 
 static void check_stat(Checker *checker, Scope *scope, Index row)
@@ -114,7 +155,8 @@ static void check_stat(Checker *checker, Scope *scope, Index row)
     limited = read_limit(checker, stat, optional_cell(table, "max", row), true) && limited;
     if (stat->column && stat->column->type->kind != TYPE_NUMBER) {
         if (!stat->column->broken)
-            error_at(context, stat->span, "a stat cannot be called `%s`: creature tables have such a column",
+            error_at(context, stat->span,
+                     "a stat cannot be called `%s`: creature tables use that column for something else",
                      stat->name);
         limited = false;
     }
@@ -124,7 +166,8 @@ static void check_stat(Checker *checker, Scope *scope, Index row)
         if (limited)
             settle_base_limits(checker, stat, group);
         else
-            error_at(context, optional_cell(table, "min", row).span, "this min is above the max");
+            error_at(context, optional_cell(table, "min", row).span, "the min, %s, is above the max, %s",
+                     wide_text(context->arena, limits->min), wide_text(context->arena, limits->max));
     }
     stat->broken = stat->broken || !limited || (stat->source.text && !stat->formula);
 }
@@ -135,6 +178,11 @@ static bool read_meter_max(Checker *checker, Meter *meter, Cell max)
     meter->max_stat = max.text ? find_row(stats, max.text) : NO_INDEX;
     if (!max.text || meter->max_stat != NO_INDEX)
         return max.text != NULL;
+    if (*max.text && strpbrk(max.text + 1, "+*/(")) {
+        error_at(checker->context, max.span, "a meter's max is a stat or a whole number, and not a formula");
+        help(checker->context, "add a stat with this formula, and name it here");
+        return false;
+    }
     if (next_token(max.text).kind == TOKEN_NAME) {
         report_no_row(checker->context, max.span, stats, max.text);
         return false;
@@ -165,7 +213,8 @@ static void check_meter(Checker *checker, Index row)
                  meter->start ? "a meter is never below 0"
                               : "with a vital meter at 0, every creature would start dead");
     else if (!meter->broken && meter->max_stat == NO_INDEX && meter->start > meter->max)
-        error_at(context, start.span, "this is above the meter's max");
+        error_at(context, start.span, "this is above the meter's max, which is %s",
+                 wide_text(context->arena, meter->max));
 }
 
 /* `self.x` must mean one thing. */

@@ -53,7 +53,7 @@ static void check_action(Checker *checker, Index row)
     action->variables = scope.variables;
     action->written_requirement = optional_cell(table, "requires", row);
     if (action->written_requirement.text && !action->broken)
-        action->requirement = check_number_cell(&scope, action->written_requirement);
+        action->requirement = check_condition_cell(&scope, action->written_requirement);
 }
 
 static bool find_trigger(Context *context, Cell written, Trigger *on)
@@ -61,9 +61,13 @@ static bool find_trigger(Context *context, Cell written, Trigger *on)
     for (*on = 0; *on < TRIGGER_COUNT; ++*on)
         if (same_name(written.text, trigger_names[*on]))
             return true;
+    Nearest nearest = {.wanted = written.text};
+    for (size_t i = 0; i < TRIGGER_COUNT; i++)
+        nearest_offer(&nearest, trigger_names[i]);
     error_at(context, written.span, "steps cannot run on %s", quoted(context, written.text));
-    help(context, "an action has `use` and `each`; an effect or an item has `turn`, `apply`, `expire`, "
-                  "`hurt` and `death`");
+    if (!help_nearest(context, &nearest))
+        help(context, "an action has `use` and `each`; an effect or an item has `turn`, `apply`, `expire`, "
+                      "`hurt` and `death`");
     return false;
 }
 
@@ -73,10 +77,16 @@ static void report_no_owner(Checker *checker, Cell name, Trigger on)
     Nearest nearest = {.wanted = name.text};
     error_at(context, name.span, "steps on `%s` belong to %s, and none is called %s", trigger_names[on],
              on <= ON_EACH ? "an action" : "an effect or an item", quoted(context, name.text));
-    for (Role role = on <= ON_EACH ? ROLE_ACTIONS : ROLE_ITEMS;
-         role <= (on <= ON_EACH ? ROLE_ACTIONS : ROLE_EFFECTS); role++)
-        for (Index row = 0; context->latest && row < checker->pack->with_role[role]->row_count; row++)
-            nearest_offer(&nearest, checker->pack->with_role[role]->names->written[row].text);
+    for (Role role = ROLE_ITEMS; role <= ROLE_ACTIONS; role++) {
+        const Table *table = checker->pack->with_role[role];
+        if ((role == ROLE_ACTIONS) == (on <= ON_EACH)) {
+            offer_rows(context, table, &nearest);
+        } else if (find_row(table, name.text) != NO_INDEX) {
+            help(context, "it is one of the %s, whose steps run on %s", table->name,
+                 role == ROLE_ACTIONS ? "`use` or `each`" : "`turn`, `apply`, `expire`, `hurt` or `death`");
+            return;
+        }
+    }
     help_nearest(context, &nearest);
 }
 
@@ -101,8 +111,11 @@ static const Table *find_owner(Checker *checker, Cell written, Trigger on, Index
         found = table;
         *row = here;
     }
-    if (!found)
-        report_no_owner(checker, name, on);
+    if (!found && named && find_row(named, name.text) == NO_INDEX)
+        report_no_row(context, name.span, named, name.text);
+    else if (!found)
+        report_no_owner(
+            checker, named && (named->role < ROLE_ITEMS || named->role > ROLE_ACTIONS) ? written : name, on);
     return found;
 }
 
@@ -154,8 +167,11 @@ static void check_step(Checker *checker, Index row)
     Index owner_row = 0;
     if (!owner.text || !written_on.text || !step.written_do.text || !find_trigger(context, written_on, &on) ||
         !(table = find_owner(checker, owner, on, &owner_row)) ||
-        (table->role == ROLE_ACTIONS && checker->rules->actions[owner_row].broken))
+        (table->role == ROLE_ACTIONS && checker->rules->actions[owner_row].broken)) {
+        if (step.written_do.text)
+            mark_lets_lost(checker, step.written_do);
         return;
+    }
     OpenScript *open = open_script(checker, table, owner_row, on);
     const Step *last = open->script.steps.count ? &open->script.steps.at[open->script.steps.count - 1] : NULL;
     if (last && !last->written_if.text && ends_with_stop(last)) {
@@ -164,7 +180,7 @@ static void check_step(Checker *checker, Index row)
     }
     size_t visible = open->scope.variables.count;
     if (step.written_if.text)
-        step.condition = check_number_cell(&open->scope, step.written_if);
+        step.condition = check_condition_cell(&open->scope, step.written_if);
     if (!check_statements(&open->scope, &step) || (step.written_if.text && !step.condition))
         open->script.broken = true;
     if (step.written_if.text)
@@ -195,6 +211,18 @@ static OrderedRow *rows_in_order(Context *context, const Table *steps)
     return rows;
 }
 
+/* Any other column is ordinary data, so steps whose conditions stand under another name would always run. */
+static void warn_of_unread_conditions(Context *context, const Table *steps)
+{
+    static const char *const names[] = {"when", "condition", "requires"};
+    for (size_t i = 0; i < COUNT_OF(names) && !find_column(steps, "if"); i++)
+        if (is_used(steps, names[i])) {
+            warning_at(context, find_column(steps, names[i])->header.span,
+                       "this column has no effect on the steps");
+            help(context, "if it holds their conditions, call it `if`");
+        }
+}
+
 void check_actions_and_steps(Checker *checker)
 {
     Context *context = checker->context;
@@ -208,6 +236,7 @@ void check_actions_and_steps(Checker *checker)
     for (Index row = 0; row < rules->action_count; row++)
         check_action(checker, row);
     const OrderedRow *rows = rows_in_order(context, steps);
-    for (size_t i = 0; i < steps->row_count && !steps->broken; i++)
+    warn_of_unread_conditions(context, steps);
+    for (size_t i = 0; i < steps->row_count; i++)
         check_step(checker, rows[i].row);
 }

@@ -17,24 +17,27 @@ static Syntax *parse_above(Parser *parser, Level floor);
 
 Parser start_parser(Context *context, Cell cell)
 {
-    return (Parser){.context = context, .cell = cell, .token = next_token(cell.text)};
+    Parser parser = {.context = context, .cell = cell, .token = {TOKEN_END, cell.text, cell.text}};
+    next(&parser);
+    return parser;
 }
 
-static Span token_span(const Parser *parser)
+static const char *token_text(const Parser *parser, Token token)
 {
-    return span_within(parser->context, parser->cell, parser->token.start, parser->token.end);
+    return copy_text(parser->context->arena, token.start, (size_t)(token.end - token.start));
 }
 
 Cell current_word(const Parser *parser)
 {
-    Token token = parser->token;
-    return (Cell){copy_text(parser->context->arena, token.start, (size_t)(token.end - token.start)),
-                  token_span(parser)};
+    return (Cell){token_text(parser, parser->token), parser->span};
 }
 
 void next(Parser *parser)
 {
+    parser->previous = parser->token;
+    parser->previous_span = parser->span;
     parser->token = next_token(parser->token.end);
+    parser->span = span_within(parser->context, parser->cell, parser->token.start, parser->token.end);
 }
 
 bool accept(Parser *parser, TokenKind kind)
@@ -45,27 +48,73 @@ bool accept(Parser *parser, TokenKind kind)
     return true;
 }
 
-void report_expected(Parser *parser, const char *what)
+/* What spreadsheets and other languages write differently. */
+static const char *advice_on_sign(const char *before, const char *found, char after)
 {
     static const struct {
-        const char *found, *advice;
+        const char *before, *found, *advice;
     } habits[] = {
-        {"=", "`==` compares"},
-        {"%", "`mod(a, b)` is the remainder, and a percentage is written `10%`"},
-        {"&&", "write `and`"},
-        {"||", "write `or`"},
-        {"!", "write `not`"},
-        {"?", "write `if(condition, a, b)`"},
-        {"..", "both ends of a range are whole numbers, as in `7..9`"},
-        {"\"", "this quote is never closed"},
+        {"*", "*", "a power is written `x^2`"},
+        {"/", "/", "`floor(a / b)` divides and rounds down, and a comment needs a column of its own"},
+        {"*", "=", "write it out, as in `target.hp = target.hp * 2`"},
+        {"/", "=", "write it out, as in `target.hp = target.hp / 2`"},
+        {NULL, "=", "`==` compares"},
+        {NULL, "%", "`mod(a, b)` is the remainder, and a percentage is written `10%`"},
+        {NULL, "&&", "write `and`"},
+        {NULL, "&", "write `and`"},
+        {NULL, "||", "write `or`"},
+        {NULL, "!", "write `not`"},
+        {NULL, "?", "write `if(condition, a, b)`"},
+        {NULL, "..", "both ends of a range are whole numbers, as in `7..9`"},
+        {NULL, "\"", "this quote is never closed"},
+        {NULL, "'", "text goes between straight double quotes"},
+        {NULL, "“", "text goes between straight double quotes"},
+        {NULL, "–", "this is a dash; a minus is `-`"},
+        {NULL, "÷", "write `/`"},
     };
-    Context *context = parser->context;
-    Cell found = current_word(parser);
-    error_at(context, found.span, "expected %s, found %s", what,
-             parser->token.kind == TOKEN_END ? "the end" : quoted(context, found.text));
+    if (same_text(found, "=") && (after == '>' || after == '<'))
+        return after == '>' ? "write `>=`" : "write `<=`";
     for (size_t i = 0; i < COUNT_OF(habits); i++)
-        if (same_text(found.text, habits[i].found))
-            help(context, "%s", habits[i].advice);
+        if (same_text(found, habits[i].found) && (!habits[i].before || same_text(before, habits[i].before)))
+            return habits[i].advice;
+    return NULL;
+}
+
+static const char *advice_on_token(const Parser *parser)
+{
+    Arena *arena = parser->context->arena;
+    TokenKind kind = parser->token.kind, last = parser->previous.kind;
+    const char *found = token_text(parser, parser->token), *before = token_text(parser, parser->previous);
+    bool touching = parser->previous.end == parser->token.start;
+    Token after = next_token(parser->token.end);
+    if (last == TOKEN_NAME && same_name(before, "if"))
+        return "write `if(condition, a, b)`";
+    if (last == TOKEN_NAME && kind == TOKEN_NAME)
+        return format(arena, "if this is one name, write %s",
+                      quoted(parser->context, format(arena, "%s_%s", before, found)));
+    if (last == TOKEN_NUMBER && ends_with(before, "%") && (kind == TOKEN_NUMBER || kind == TOKEN_NAME))
+        return advice_on_sign("", "%", 0);
+    if (last == TOKEN_NUMBER && kind == TOKEN_COMMA && touching && after.kind == TOKEN_NUMBER)
+        return "in a formula a number has a decimal point and no commas, as in `1200.5`";
+    if ((last == TOKEN_NUMBER || last == TOKEN_CLOSE) && touching &&
+        (kind == TOKEN_NAME || kind == TOKEN_OPEN))
+        return "to multiply, write `*`";
+    if ((kind == TOKEN_AND || kind == TOKEN_OR) && after.kind == TOKEN_OPEN)
+        return kind == TOKEN_AND ? "write `a and b`" : "write `a or b`";
+    if (kind == TOKEN_NOT)
+        return after.kind == TOKEN_IN ? "write `not x in set`" : "put it in brackets: `(not x)`";
+    return advice_on_sign(before, found, *parser->token.end);
+}
+
+bool report_expected(Parser *parser, const char *what)
+{
+    Context *context = parser->context;
+    const char *advice = advice_on_token(parser);
+    error_at(context, parser->span, "expected %s, found %s", what,
+             parser->token.kind == TOKEN_END ? "the end" : quoted(context, current_word(parser).text));
+    if (advice)
+        help(context, "%s", advice);
+    return advice != NULL;
 }
 
 static Syntax *new_syntax(Parser *parser, SyntaxKind kind)
@@ -73,16 +122,23 @@ static Syntax *new_syntax(Parser *parser, SyntaxKind kind)
     Syntax *syntax = NEW(parser->context->arena, Syntax);
     *syntax = (Syntax){.kind = kind, .sign = parser->token.kind, .word = current_word(parser), .depth = 1};
     syntax->span = syntax->word.span;
+    parser->terms++;
     next(parser);
     return syntax;
 }
 
 static bool check_depth(Parser *parser, int depth)
 {
-    if (depth > MOST_FORMULA_DEPTH)
-        error_at(parser->context, parser->cell.span, "this formula passes the limit of %d levels",
+    if (depth > MOST_FORMULA_DEPTH) {
+        error_at(parser->context, parser->previous_span, "here the formula passes the limit of %d levels",
                  MOST_FORMULA_DEPTH);
-    return depth <= MOST_FORMULA_DEPTH;
+        help(parser->context,
+             "each bracket is a level, and so is each operator of a chain such as `a + b + c`");
+    } else if (parser->terms > MOST_FORMULA_TERMS) {
+        error_at(parser->context, parser->previous_span, "here the formula passes the limit of %d terms",
+                 MOST_FORMULA_TERMS);
+    }
+    return depth <= MOST_FORMULA_DEPTH && parser->terms <= MOST_FORMULA_TERMS;
 }
 
 static Syntax *with_part(Parser *parser, Syntax *whole, Syntax *part)
@@ -96,27 +152,32 @@ static Syntax *with_part(Parser *parser, Syntax *whole, Syntax *part)
     return check_depth(parser, whole->depth) ? whole : NULL;
 }
 
-static Syntax *close_with(Parser *parser, Syntax *syntax, Span open, TokenKind kind, const char *what)
+static bool close_bracket(Parser *parser, Span open, TokenKind kind, const char *what)
 {
-    if (!syntax)
-        return NULL;
-    syntax->span = span_over(open, token_span(parser));
     if (accept(parser, kind))
-        return syntax;
-    report_expected(parser, what);
-    return NULL;
+        return true;
+    if (report_expected(parser, what))
+        return false;
+    if (parser->token.kind == TOKEN_SEMICOLON && strchr(what, ','))
+        help(parser->context, "arguments are separated by `,`");
+    else
+        note_at(parser->context, open, "this bracket is still open");
+    return false;
 }
 
 static Syntax *parse_arguments(Parser *parser, Syntax *call, SyntaxKind kind)
 {
     TokenKind close = kind == SYNTAX_CALL ? TOKEN_CLOSE : TOKEN_CLOSE_SQUARE;
-    Span open = call->span;
+    Span open = parser->previous_span;
     call->kind = kind;
     if (parser->token.kind != close)
         do
             call = with_part(parser, call, parse_expression(parser));
         while (call && accept(parser, TOKEN_COMMA));
-    return close_with(parser, call, open, close, kind == SYNTAX_CALL ? "`,` or `)`" : "`,` or `]`");
+    if (!call || !close_bracket(parser, open, close, kind == SYNTAX_CALL ? "`,` or `)`" : "`,` or `]`"))
+        return NULL;
+    call->span = span_over(call->span, parser->previous_span);
+    return call;
 }
 
 static Syntax *parse_primary(Parser *parser)
@@ -137,9 +198,13 @@ static Syntax *parse_primary(Parser *parser)
                : accept(parser, TOKEN_OPEN_SQUARE) ? parse_arguments(parser, syntax, SYNTAX_INDEX)
                                                    : syntax;
     case TOKEN_OPEN: {
-        Span open = token_span(parser);
+        Span open = parser->span;
         next(parser);
-        return close_with(parser, parse_expression(parser), open, TOKEN_CLOSE, "`)`");
+        syntax = parse_expression(parser);
+        if (!syntax || !close_bracket(parser, open, TOKEN_CLOSE, "`)`"))
+            return NULL;
+        syntax->span = span_over(open, parser->previous_span);
+        return syntax;
     }
     default: report_expected(parser, "a value"); return NULL;
     }
@@ -180,7 +245,7 @@ static Syntax *parse_signed(Parser *parser, bool power_allowed, const char *advi
     if (!base || parser->token.kind != TOKEN_CARET)
         return base;
     if (!power_allowed) {
-        error_at(parser->context, token_span(parser), "this power needs brackets");
+        error_at(parser->context, parser->span, "this power needs brackets");
         help(parser->context, "write %s", advice);
         return NULL;
     }
@@ -206,7 +271,17 @@ static Syntax *parse_operand(Parser *parser, Level floor)
     if (parser->token.kind != TOKEN_NOT || floor > LEVEL_NOT)
         return parse_signed(parser, true, NULL);
     Syntax *negation = new_syntax(parser, SYNTAX_OPERATOR);
-    return with_part(parser, negation, parse_above(parser, LEVEL_NOT));
+    bool like_a_call = parser->token.kind == TOKEN_OPEN && parser->token.start == parser->previous.end;
+    if (!like_a_call)
+        return with_part(parser, negation, parse_above(parser, LEVEL_NOT));
+    /* A spreadsheet reads `not(a) * b` as a product, and the other languages as a negation. */
+    negation = with_part(parser, negation, parse_fields(parser));
+    if (!negation || (level_of(parser->token.kind) < LEVEL_COMPARE && parser->token.kind != TOKEN_CARET))
+        return negation;
+    Cell sign = current_word(parser);
+    error_at(parser->context, negation->span, "this `not` needs brackets around it");
+    help(parser->context, "write `(not a) %s b` or `not (a %s b)`", sign.text, sign.text);
+    return NULL;
 }
 
 static Syntax *parse_above(Parser *parser, Level floor)
@@ -217,7 +292,7 @@ static Syntax *parse_above(Parser *parser, Level floor)
     for (Level level, last = LEVEL_NONE; left && (level = level_of(parser->token.kind)) > floor;
          last = level) {
         if (level == LEVEL_COMPARE && last == LEVEL_COMPARE) {
-            error_at(parser->context, token_span(parser), "comparisons cannot be chained");
+            error_at(parser->context, parser->span, "comparisons cannot be chained");
             help(parser->context, "write `a < b and b < c`");
             return NULL;
         }
@@ -240,6 +315,9 @@ Syntax *parse_formula(Context *context, Cell cell)
     Syntax *syntax = parse_expression(&parser);
     if (!syntax || parser.token.kind == TOKEN_END)
         return syntax;
-    report_expected(&parser, "an operator");
+    if (parser.token.kind == TOKEN_CLOSE)
+        error_at(context, parser.span, "this bracket was never opened");
+    else
+        report_expected(&parser, "an operator");
     return NULL;
 }

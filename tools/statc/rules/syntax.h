@@ -29,8 +29,9 @@ struct Syntax {
 typedef struct {
     Context *context;
     Cell cell;
-    Token token;
-    int nesting;
+    Token token, previous;
+    Span span, previous_span;
+    int nesting, terms;
 } Parser;
 
 Parser start_parser(Context *context, Cell cell);
@@ -38,8 +39,8 @@ Cell current_word(const Parser *parser);
 void next(Parser *parser);
 bool accept(Parser *parser, TokenKind kind);
 
-/* Reports "expected <what>" at the current token. */
-void report_expected(Parser *parser, const char *what);
+/* Reports "expected <what>" at the current token. True if it could also say what to write instead. */
+bool report_expected(Parser *parser, const char *what);
 
 /* These give NULL after an error. */
 Syntax *parse_expression(Parser *parser);

@@ -5,21 +5,42 @@
 /* Each link is a few frames of the game's stack. */
 enum { LONGEST_CHAIN = 16 };
 
+/* An effect whose `apply` steps are running, and the statement that applied it. */
+typedef struct {
+    Index effect;
+    Span applied_at;
+} Link;
+
 typedef struct {
     Checker *checker;
-    Indexes path;
+    VECTOR(Link) path;
     int *chain; /* for each effect, the longest chain that starts with it; 0 until it is known */
 } Search;
 
-static const char *path_text(const Search *search, size_t start, Index last)
+static const char *effect_name(const Search *search, Index effect)
+{
+    return row_label(search->checker->context->arena, search->checker->pack->with_role[ROLE_EFFECTS], effect);
+}
+
+static const char *chain_text(const Search *search, size_t start, Index last)
 {
     Arena *arena = search->checker->context->arena;
-    const Table *effects = search->checker->pack->with_role[ROLE_EFFECTS];
-    Buffer text = {.arena = arena};
+    Strings names = {0};
     for (size_t i = start; i < search->path.count; i++)
-        putf(&text, "%s -> ", row_label(arena, effects, search->path.at[i]));
-    put(&text, row_label(arena, effects, last));
-    return buffer_text(&text);
+        PUSH(arena, names, effect_name(search, search->path.at[i].effect));
+    return path_text(arena, &names, effect_name(search, last));
+}
+
+static void report_loop(const Search *search, size_t start, Span applied_at)
+{
+    Context *context = search->checker->context;
+    const Link *links = search->path.at;
+    error_at(context, applied_at, "these `apply` steps could set each other off without end: %s",
+             chain_text(search, start, links[start].effect));
+    for (size_t i = start + 1; i < search->path.count && i <= start + MOST_ALIKE_SHOWN; i++)
+        note_at(context, links[i].applied_at, "`%s` applies `%s` here",
+                effect_name(search, links[i - 1].effect), effect_name(search, links[i].effect));
+    help(context, "run one of them on `turn` or `expire` instead");
 }
 
 static int chain_from(Search *search, Index effect, Span applied_at);
@@ -44,20 +65,19 @@ static int chain_from(Search *search, Index effect, Span applied_at)
     if (!script)
         return 0;
     for (size_t i = 0; i < search->path.count; i++)
-        if (search->path.at[i] == effect) {
-            error_at(context, applied_at, "these `apply` steps would never end: %s",
-                     path_text(search, i, effect));
+        if (search->path.at[i].effect == effect) {
+            report_loop(search, i, applied_at);
             return 0;
         }
     if (search->path.count + (size_t)(search->chain[effect] ? search->chain[effect] : 1) > LONGEST_CHAIN) {
         error_at(context, applied_at, "this passes the limit of %d triggers in a chain: %s", LONGEST_CHAIN,
-                 path_text(search, 0, effect));
+                 chain_text(search, 0, effect));
         return 0;
     }
     if (search->chain[effect])
         return search->chain[effect];
     int longest = 0;
-    PUSH(context->arena, search->path, effect);
+    PUSH(context->arena, search->path, (Link){effect, applied_at});
     EACH (const Step, step, script->steps)
         EACH (const Statement, statement, step->statements) {
             int chain = statement->kind == DO_APPLY ? chain_through(search, statement) : 0;
