@@ -25,6 +25,7 @@ static Draft *merged_column(Loader *loader, Table *kinds, const char *name, Cell
     draft->type = column_setting(context, settings, kinds->name, name, SETTING_TYPE);
     draft->fallback = column_setting(context, settings, kinds->name, name, SETTING_DEFAULT);
     draft->separator = column_setting(context, settings, kinds->name, name, SETTING_SEPARATOR);
+    draft->index = column_setting(context, settings, kinds->name, name, SETTING_INDEX);
     return draft;
 }
 
@@ -43,6 +44,7 @@ static void merge_column(Loader *loader, Table *kinds, Index group, const Draft 
     merge_setting(loader, merged, &merged->type, source->type);
     merge_setting(loader, merged, &merged->fallback, source->fallback);
     merge_setting(loader, merged, &merged->separator, source->separator);
+    merge_setting(loader, merged, &merged->index, source->index);
     merge_setting(loader, merged, &merged->none, source->none);
     if (source->none.text)
         merged->none_spellings = source->none_spellings;

@@ -147,8 +147,10 @@ Pack *load_pack(Context *context, const char *path)
     if (pack->is_rule_set)
         apply_built_in_schema(&loader, pack->with_role[ROLE_KINDS]);
     EACH (Table *, table, pack->tables)
-        EACH (Column *, column, (*table)->columns)
+        EACH (Column *, column, (*table)->columns) {
             settle_column(&loader, *column);
+            index_column(&loader, *column);
+        }
     report_stray_settings(&loader, &tables);
     return pack;
 }

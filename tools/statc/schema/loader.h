@@ -9,7 +9,7 @@
 typedef struct {
     Column column;
     const char *owner; /* the table that a schema row would name; for `kinds`, a creature table */
-    Cell type, fallback, none, separator;
+    Cell type, fallback, none, separator, index;
     const char *built_in_type;
     Cells none_spellings;
     DecimalMark *marks; /* one, or one for each group of `kinds` */
@@ -64,6 +64,9 @@ void settle_column(Loader *loader, Column *column);
 
 /* values.c. False after an error. */
 bool read_value(Loader *loader, Draft *draft, Type *type, Cell cell, DecimalMark mark, Value *value);
+
+/* indexes.c */
+void index_column(Loader *loader, Column *column);
 
 /* keys.c */
 void settle_keys(Loader *loader);

@@ -112,6 +112,10 @@ struct Column {
     bool *filled; /* false where a cell is none */
     bool has_default;
     Value default_value;
+    /* With the setting `index`: the rows in the order of this column's values (bytewise for text), and of
+     * their ids where values are equal. None-cells are left out. NULL without the setting. */
+    Index *by_value;
+    size_t indexed_count;
     bool built_in; /* the rules give it its meaning and type */
     bool broken;   /* an error was reported in it */
     Index index;

@@ -129,13 +129,18 @@ const char *separator_text(const char *value)
     return value;
 }
 
+bool setting_is_yes(Context *context, Cell value)
+{
+    bool yes = false;
+    if (value.text && !read_bool(value.text, &yes))
+        error_at(context, value.span, "this setting is `yes` or `no`");
+    return yes;
+}
+
 static Choice choice_for(Context *context, const Settings *settings, const char *table, SettingId id)
 {
     Cell value = table_setting(context, settings, table, id);
-    bool yes = false;
-    if (value.text && !read_bool(value.text, &yes))
-        error_at(context, value.span, "`%s` is `yes` or `no`", known[id].name);
-    return !value.text ? CHOICE_DEFAULT : yes ? CHOICE_YES : CHOICE_NO;
+    return !value.text ? CHOICE_DEFAULT : setting_is_yes(context, value) ? CHOICE_YES : CHOICE_NO;
 }
 
 ReadOptions read_options_for(Context *context, const Settings *settings, const char *table)

@@ -31,6 +31,7 @@ typedef enum { FOR_PACK = 1, FOR_TABLE = 2, FOR_COLUMN = 4 } SettingScope;
     X(SETTING_TYPE, "type", FOR_COLUMN)                       \
     X(SETTING_DEFAULT, "default", FOR_COLUMN)                 \
     X(SETTING_RENAME, "rename", FOR_COLUMN)                   \
+    X(SETTING_INDEX, "index", FOR_COLUMN)                     \
     X(SETTING_NONE, "none", FOR_COLUMN)
 
 typedef enum { SETTINGS(FIRST_OF) SETTING_COUNT } SettingId;
@@ -58,6 +59,9 @@ Cell column_setting(Context *context, const Settings *settings, const char *tabl
 
 /* Reports a value that is not a whole number from `low` to `high`, and gives `low` for it. */
 int64_t setting_number(Context *context, Cell value, int64_t low, int64_t high);
+
+/* False if the setting is absent. Reports a value that is neither `yes` nor `no`. */
+bool setting_is_yes(Context *context, Cell value);
 
 /* The text of a separator: `bar`, `tab` and `space` are hard to write in schema.tbl, so they have names. */
 const char *separator_text(const char *value);

@@ -74,6 +74,7 @@ static void name_column(Loader *loader, Table *table, const GridColumn *source, 
     draft->type = type;
     draft->fallback = setting_by_any(loader, table, &names, SETTING_DEFAULT);
     draft->separator = setting_by_any(loader, table, &names, SETTING_SEPARATOR);
+    draft->index = setting_by_any(loader, table, &names, SETTING_INDEX);
     draft->none = setting_by_any(loader, table, &names, SETTING_NONE);
     if (draft->none.text)
         draft->none_spellings = split_cell(context, draft->none, ",");
