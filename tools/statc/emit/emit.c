@@ -1,11 +1,242 @@
-#include "emit/emit.h"
-Output emit_pack(Context *context, const Program *program)
+/* Puts the printed pieces together into a pack's files. */
+#include "emit/emitter.h"
+
+/* The number in runtime/statc.h. */
+#define RUNTIME_VERSION "1"
+
+typedef struct {
+    Emitter emitter;
+    Output output;
+    const char *stem, *header, *rules_header;
+} PackPrinter;
+
+static bool uses_world(const Program *program)
 {
-    (void)context;
-    (void)program;
-    return (Output){0};
+    return program->rules->pack->is_rule_set || program->rules->draws.count;
 }
+
 bool needs_runtime_file(const Program *program, const char *name)
 {
-    return program && name;
+    return program->rules->pack->is_rule_set ||
+           (uses_world(program) && (same_text(name, "statc.h") || same_text(name, "statc_world.c")));
+}
+
+void check_output(Context *context, const Program *program)
+{
+    const Rules *rules = program->rules;
+    Namespace reserved = file_scope(keywords(context->arena));
+    EACH (const GameFunction, function, rules->game_functions)
+        if (is_taken(&reserved, function->name.text) || starts_with(function->name.text, "sc_"))
+            error_at(context, function->name.span, "C or the runtime already uses the name %s",
+                     quoted(context, function->name.text));
+    EACH (Table *const, table, rules->pack->tables)
+        if (is_saved(*table))
+            check_save_keys(context, *table);
+    if (rules->playable && largest_save(program) > UINT16_MAX)
+        error_at(context, rule_table(rules, ROLE_STATS)->header,
+                 "a creature's save could take %zu bytes, and the limit is %d", largest_save(program),
+                 UINT16_MAX);
+}
+
+static Buffer open_file(const PackPrinter *printer)
+{
+    Buffer out = {.arena = printer->emitter.arena};
+    put(&out, banner_for(out.arena, printer->emitter.pack->name));
+    return out;
+}
+
+static void close_file(PackPrinter *printer, const char *name, Buffer *out)
+{
+    OutputFile file = {name, buffer_text(out), out->length};
+    PUSH(out->arena, printer->output.files, file);
+}
+
+static Buffer open_header(PackPrinter *printer, const char *name)
+{
+    Buffer out = open_file(printer);
+    PUT_PATTERN(&out, "#ifndef SC_PACK_$0_H\n#define SC_PACK_$0_H\n",
+                upper_case(out.arena, copy_text(out.arena, name, strlen(name) - 2)));
+    memset(printer->emitter.mentioned, false, printer->emitter.pack->tables.count);
+    return out;
+}
+
+static bool has_symbols(const Table *table)
+{
+    EACH (Column *const, column, table->columns)
+        if (((*column)->type->element ? (*column)->type->element : (*column)->type)->kind == TYPE_SYMBOL)
+            return true;
+    return false;
+}
+
+/* Includes the headers of the tables that `body` has mentioned, and then adds it. */
+static void close_header(PackPrinter *printer, const char *name, const Table *own, Buffer *body, Buffer *out)
+{
+    Emitter *emitter = &printer->emitter;
+    const char *gap = "\n";
+    EACH (Table *const, table, emitter->pack->tables)
+        if (emitter->mentioned[(*table)->index] && *table != own) {
+            putf(out, "%s#include \"%s\"\n", gap, names_of(emitter, *table)->header);
+            gap = "";
+        }
+    if (own && has_symbols(own))
+        putf(out,
+             "\n/* The game writes this header, to declare the names in `symbol` columns. */\n#include "
+             "\"%s_symbols.h\"\n",
+             printer->stem);
+    putf(out, "%s\n#endif\n", buffer_text(body));
+    close_file(printer, name, out);
+}
+
+static bool has_header(const Emitter *emitter, const Table *table)
+{
+    return names_of(emitter, table)->is_wanted || table->role == ROLE_FORMULAS;
+}
+
+static void print_table_header(PackPrinter *printer, const Table *table)
+{
+    Emitter *emitter = &printer->emitter;
+    const TableNames *names = names_of(emitter, table);
+    Buffer out = open_header(printer, names->header), body = {.arena = out.arena};
+    bool needs_world = names->pick || (table->role == ROLE_FORMULAS && emitter->pack->is_rule_set);
+    put(&out, needs_world ? "\n#include \"statc.h\"\n" : "\n#include <stdint.h>\n");
+    if (names->is_wanted) {
+        put_table_ids(emitter, table, &out);
+        put_table_declarations(emitter, table, &body);
+    }
+    if (table->role == ROLE_FORMULAS) {
+        put_char(&body, '\n');
+        put_formulas(emitter, false, &body);
+    }
+    close_header(printer, names->header, table, &body, &out);
+}
+
+static void print_rules_header(PackPrinter *printer)
+{
+    Buffer out = open_header(printer, printer->rules_header), body = {.arena = out.arena};
+    put(&out, "\n#include \"statc.h\"\n");
+    put_rules_header(&printer->emitter, &body);
+    close_header(printer, printer->rules_header, NULL, &body, &out);
+}
+
+static void print_pack_header(PackPrinter *printer)
+{
+    Emitter *emitter = &printer->emitter;
+    Buffer out = open_header(printer, printer->header);
+    put(&out, !uses_world(emitter->program) ? "\n#include <stdint.h>\n"
+                                            : "\n#include \"statc.h\"\n#if SC_VERSION != " RUNTIME_VERSION
+                                              "\n"
+                                              "#error \"This pack needs the runtime of the statc that made "
+                                              "it: build it with --with-runtime.\"\n#endif\n");
+    put(&out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n");
+    EACH (Table *const, table, emitter->pack->tables)
+        if (has_header(emitter, *table))
+            putf(&out, "#include \"%s\"\n", names_of(emitter, *table)->header);
+    if (printer->rules_header)
+        putf(&out, "#include \"%s\"\n", printer->rules_header);
+    put(&out, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
+    close_file(printer, printer->header, &out);
+}
+
+static void put_rule_code(Emitter *emitter, Buffer *out)
+{
+    put_save_keys(emitter, out);
+    put_stat_code(emitter, out);
+    put_hooks(emitter, out);
+    put(out, "\n#include \"statc_rules.inc\"\n");
+    put_meter_cuts(emitter, out);
+    put_base_limits(emitter, out);
+    put_explanations(emitter, out);
+    put_scripts(emitter, out);
+}
+
+static void put_bonus_ids(const Emitter *emitter, Buffer *out)
+{
+    size_t count = emitter->rules->bonuses.count;
+    for (size_t i = 0; i < count; i++)
+        putf(out, "%s    %s%s", i ? "" : "\nenum {\n", emitter->bonuses[emitter->bonus_order.at[i]].name,
+             i + 1 < count ? ",\n" : "\n};\n");
+}
+
+/* The code is printed before the rest, since it decides which helpers and tables are needed. */
+static void print_source(PackPrinter *printer)
+{
+    Emitter *emitter = &printer->emitter;
+    Buffer out = open_file(printer), code = {.arena = out.arena}, lookups = code;
+    put_formulas(emitter, true, &code);
+    EACH (Table *const, table, emitter->pack->tables)
+        put_draws(emitter, *table, true, &code);
+    if (emitter->pack->is_rule_set)
+        put_rule_code(emitter, &code);
+    putf(&out, "#include \"%s\"\n", printer->header);
+    if (emitter->pack->is_rule_set) {
+        put_switches(emitter, &out);
+        put_key_type(emitter, &out);
+        put_bonus_ids(emitter, &out);
+    }
+    put_char(&out, '\n');
+    EACH (Table *const, table, emitter->pack->tables) {
+        const TableNames *names = names_of(emitter, *table);
+        if (!names->is_wanted)
+            continue;
+        Buffer rows = open_file(printer);
+        put_table_rows(emitter, *table, &rows);
+        close_file(printer, names->rows_header, &rows);
+        putf(&out, "#include \"%s\"\n", names->rows_header);
+        put_table_functions(emitter, *table, true, &lookups);
+    }
+    putf(&out, "%s%s%s", buffer_text(&emitter->helpers), buffer_text(&lookups), buffer_text(&code));
+    close_file(printer, printer->output.source_name, &out);
+}
+
+static void name_files(PackPrinter *printer)
+{
+    Emitter *emitter = &printer->emitter;
+    Arena *arena = emitter->arena;
+    printer->stem = claim_file(emitter, c_word(arena, emitter->pack->name), "");
+    printer->header = format(arena, "%s.h", printer->stem);
+    printer->output.source_name = format(arena, "%s.c", printer->stem);
+    printer->stem = c_word(arena, emitter->pack->name);
+    claim_file(emitter, format(arena, "%s_symbols", printer->stem), "");
+    if (emitter->pack->is_rule_set)
+        printer->rules_header = claim_file(emitter, format(arena, "%s_rules", printer->stem), ".h");
+    EACH (Table *const, table, emitter->pack->tables)
+        names_of(emitter, *table)->header =
+            claim_file(emitter, format(arena, "%s_%s", printer->stem, c_word(arena, (*table)->name)), ".h");
+    EACH (Table *const, table, emitter->pack->tables)
+        names_of(emitter, *table)->rows_header = claim_file(
+            emitter, format(arena, "%s_%s_rows", printer->stem, c_word(arena, (*table)->name)), ".h");
+}
+
+/* Printing a table's declarations marks what its columns refer to. */
+static void find_wanted_tables(Emitter *emitter)
+{
+    Buffer unused = {.arena = emitter->arena};
+    put_formulas(emitter, false, &unused);
+    EACH (Table *const, table, emitter->pack->tables)
+        if (names_of(emitter, *table)->is_wanted)
+            put_table_declarations(emitter, *table, &unused);
+}
+
+Output emit_pack(Context *context, const Program *program)
+{
+    const Rules *rules = program->rules;
+    PackPrinter printer = {.emitter = {.arena = context->arena,
+                                       .context = context,
+                                       .program = program,
+                                       .rules = rules,
+                                       .pack = rules->pack,
+                                       .helpers.arena = context->arena}};
+    Emitter *emitter = &printer.emitter;
+    emitter->has = features_of(rules);
+    name_everything(emitter);
+    name_files(&printer);
+    find_wanted_tables(emitter);
+    if (printer.rules_header)
+        print_rules_header(&printer);
+    print_source(&printer);
+    EACH (Table *const, table, rules->pack->tables)
+        if (has_header(emitter, *table))
+            print_table_header(&printer, *table);
+    print_pack_header(&printer);
+    return printer.output;
 }

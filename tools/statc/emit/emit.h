@@ -10,6 +10,9 @@ typedef struct {
     const char *source_name; /* of the one C file */
 } Output;
 
+/* Reports what only C or the save format cannot take. The pack has no other error. */
+void check_output(Context *context, const Program *program);
+
 Output emit_pack(Context *context, const Program *program);
 
 bool needs_runtime_file(const Program *program, const char *name);

@@ -46,7 +46,7 @@ typedef struct {
     Function *formulas; /* these run parallel to the rules' own arrays */
     Function *weights;
     StatCode *stats;
-    Range *meters, *bonuses;
+    Range *meters, *bonuses, *gear_bonuses;
     ActionCode *actions;
     ScriptCode *scripts;
     Refresh *refresh[INPUT_KINDS];

@@ -13,8 +13,9 @@ static void add_mods(const Rules *rules, const List *mods, Wide times, Range *su
     }
 }
 
-static Range *bonus_ranges(Arena *arena, const Rules *rules)
+static void find_bonus_ranges(Arena *arena, Program *program)
 {
+    const Rules *rules = program->rules;
     const Table *items = rule_table(rules, ROLE_ITEMS), *effects = rule_table(rules, ROLE_EFFECTS);
     size_t count = rules->bonuses.count;
     Range *sums = NEW_ARRAY(arena, Range, count), *in_slot = NEW_ARRAY(arena, Range, count),
@@ -36,9 +37,10 @@ static Range *bonus_ranges(Arena *arena, const Rules *rules)
             in_slot[bonus] = point(0);
         }
     }
+    program->gear_bonuses = sums;
+    program->bonuses = memcpy(NEW_ARRAY(arena, Range, count), sums, count * sizeof *sums);
     for (Index effect = 0; effect < effects->row_count; effect++)
-        add_mods(rules, list_in(effects, "mods", effect), most_stacks(rules, effect), sums);
-    return sums;
+        add_mods(rules, list_in(effects, "mods", effect), most_stacks(rules, effect), program->bonuses);
 }
 
 static Wide multiplied_up(const List *mods, Index stat, int64_t times, Wide size)
@@ -89,7 +91,8 @@ static const Ir *bonus_in_force(Layers *layers, Index bonus, IrKind part)
 {
     Lowerer *lowerer = &layers->lowerer;
     Builder *builder = &lowerer->build;
-    const Ir *sum = ir_read(builder, part, layers->creature, bonus, lowerer->program->bonuses[bonus]);
+    const Range *ranges = part == IR_BONUS ? lowerer->program->bonuses : lowerer->program->gear_bonuses;
+    const Ir *sum = ir_read(builder, part, layers->creature, bonus, ranges[bonus]);
     const Expr *when = lowerer->rules->bonuses.at[bonus].when;
     const Ir *holds = when ? lower_condition(lowerer, when).ir : ir_constant(builder, 1);
     builder->span = layers->stat->span;
@@ -387,7 +390,7 @@ void lower_stats(Context *context, Program *program)
     const Rules *rules = program->rules;
     program->stats = NEW_ARRAY(context->arena, StatCode, rules->stat_count);
     program->meters = NEW_ARRAY(context->arena, Range, rules->meter_count);
-    program->bonuses = bonus_ranges(context->arena, rules);
+    find_bonus_ranges(context->arena, program);
     program->values = program->states = state_range(rules);
     for (size_t i = 0; i < rules->stat_count; i++)
         plan_base(rules, &rules->stats[i], &program->stats[i]);

@@ -1,0 +1,682 @@
+/* Made by statc from the pack `attributes`. Edit the tables, not this file. */
+#include "attributes.h"
+
+/* What the runtime is to know of this pack. */
+#define SC_HAS_MOVING_MAX 1
+#define SC_METERS_MOVE_MAX 0
+#define SC_HAS_METER_READERS 1
+#define SC_HAS_SLOT_READERS 0
+#define SC_HAS_EFFECT_READERS 0
+#define SC_LIMITS_EFFECTS 0
+#define SC_HAS_TRIGGERS 0
+#define SC_HAS_ITEM_STEPS 0
+#define SC_HAS_EFFECT_STEPS 0
+#define SC_HAS_TURN_STEPS 0
+#define SC_HAS_DEATH_STEPS 0
+#define SC_EXPIRING_EFFECTS 0
+#define SC_NEEDS_PUT_METER 1
+#define SC_NEEDS_HARM 0
+#define SC_NEEDS_PUT_BASE 0
+#define SC_NEEDS_OUTCOME 1
+#define SC_NEEDS_GEAR_BONUS 1
+#define SC_METER_VITAL(id) meter_vital(id)
+#define SC_ITEM_MODS(id) item_mods(id)
+#define SC_EFFECT_MODS(id) effect_mods(id)
+#define SC_EFFECT_TURNS(id) effect_turns(id)
+typedef uint8_t sc_mod_count;
+
+typedef uint8_t sc_row;
+typedef struct {
+    uint32_t hash;
+    sc_row id;
+} sc_key;
+
+enum {
+    SC_MOD_MIGHT_WHEN_LAST_STAND,
+    SC_MOD_PERCEPTION,
+    SC_MOD_ACCURACY,
+    SC_MOD_DEFLECTION
+};
+
+#include "attributes_actions_rows.h"
+#include "attributes_effects_rows.h"
+#include "attributes_items_rows.h"
+#include "attributes_meters_rows.h"
+#include "attributes_outcomes_rows.h"
+#include "attributes_slots_rows.h"
+#include "attributes_stats_rows.h"
+#include "attributes_kinds_rows.h"
+
+static outcome_id sc_lookup_outcome_from(int32_t value)
+{
+    outcome_id low = 0, high = OUTCOME_COUNT;
+    while (high - low > 1) {
+        outcome_id middle = (outcome_id)(low + ((high - low) >> 1));
+        if ((int32_t)outcome_from(middle) <= value)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* n / d as n * m >> s, which is exact for each n that it is given. It takes a 32-bit product, and
+ * with no multiplier that costs more than dividing. */
+#if defined(__CC65__) || defined(__SDCC)
+#define SC_DIVIDE_WIDE(n, d, m, s) ((int)((unsigned)(n) / d##u))
+#else
+#define SC_DIVIDE_WIDE(n, d, m, s) ((int)((uint32_t)(n) * UINT32_C(m) >> s))
+#endif
+
+static const sc_outcome_id sc_outcome_of_outcome[] = {
+    SC_OUTCOME_MISS,
+    SC_OUTCOME_GLANCE,
+    SC_OUTCOME_HIT,
+    SC_OUTCOME_CRIT,
+};
+
+static int sc_compare_text(const char *a, const char *b)
+{
+    while (*a && *a == *b)
+        a++, b++;
+    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+}
+
+action_id action_find(const char *key)
+{
+    action_id id, low = 0, high = ACTION_COUNT;
+    while (low < high) {
+        action_id middle = (action_id)(low + ((high - low) >> 1));
+        id = (action_id)sc_actions_by_name[middle].id;
+        if (sc_compare_text(action_key(id), key) < 0)
+            low = (action_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ACTION_COUNT)
+        return NO_ACTION;
+    id = (action_id)sc_actions_by_name[low].id;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+}
+
+effect_id effect_find(const char *key)
+{
+    effect_id id, low = 0, high = EFFECT_COUNT;
+    while (low < high) {
+        effect_id middle = (effect_id)(low + ((high - low) >> 1));
+        id = (effect_id)sc_effects_by_name[middle].id;
+        if (sc_compare_text(effect_key(id), key) < 0)
+            low = (effect_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == EFFECT_COUNT)
+        return NO_EFFECT;
+    id = (effect_id)sc_effects_by_name[low].id;
+    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+}
+
+item_id item_find(const char *key)
+{
+    item_id id, low = 0, high = ITEM_COUNT;
+    while (low < high) {
+        item_id middle = (item_id)(low + ((high - low) >> 1));
+        id = (item_id)sc_items_by_name[middle].id;
+        if (sc_compare_text(item_key(id), key) < 0)
+            low = (item_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ITEM_COUNT)
+        return NO_ITEM;
+    id = (item_id)sc_items_by_name[low].id;
+    return sc_compare_text(item_key(id), key) == 0 ? id : NO_ITEM;
+}
+
+meter_id meter_find(const char *key)
+{
+    meter_id id, low = 0, high = METER_COUNT;
+    while (low < high) {
+        meter_id middle = (meter_id)(low + ((high - low) >> 1));
+        id = (meter_id)sc_meters_by_name[middle].id;
+        if (sc_compare_text(meter_key(id), key) < 0)
+            low = (meter_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == METER_COUNT)
+        return NO_METER;
+    id = (meter_id)sc_meters_by_name[low].id;
+    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+}
+
+outcome_id outcome_find(const char *key)
+{
+    outcome_id id, low = 0, high = OUTCOME_COUNT;
+    while (low < high) {
+        outcome_id middle = (outcome_id)(low + ((high - low) >> 1));
+        id = sc_outcomes_by_name[middle];
+        if (sc_compare_text(outcome_key(id), key) < 0)
+            low = (outcome_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == OUTCOME_COUNT)
+        return NO_OUTCOME;
+    id = sc_outcomes_by_name[low];
+    return sc_compare_text(outcome_key(id), key) == 0 ? id : NO_OUTCOME;
+}
+
+slot_id slot_find(const char *key)
+{
+    slot_id id, low = 0, high = SLOT_COUNT;
+    while (low < high) {
+        slot_id middle = (slot_id)(low + ((high - low) >> 1));
+        id = (slot_id)sc_slots_by_name[middle].id;
+        if (sc_compare_text(slot_key(id), key) < 0)
+            low = (slot_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == SLOT_COUNT)
+        return NO_SLOT;
+    id = (slot_id)sc_slots_by_name[low].id;
+    return sc_compare_text(slot_key(id), key) == 0 ? id : NO_SLOT;
+}
+
+stat_id stat_find(const char *key)
+{
+    stat_id id, low = 0, high = STAT_COUNT;
+    while (low < high) {
+        stat_id middle = (stat_id)(low + ((high - low) >> 1));
+        id = (stat_id)sc_stats_by_name[middle].id;
+        if (sc_compare_text(stat_key(id), key) < 0)
+            low = (stat_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == STAT_COUNT)
+        return NO_STAT;
+    id = (stat_id)sc_stats_by_name[low].id;
+    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+}
+
+kind_id kind_find(const char *key)
+{
+    kind_id id, low = 0, high = KIND_COUNT;
+    while (low < high) {
+        kind_id middle = (kind_id)(low + ((high - low) >> 1));
+        id = (kind_id)sc_kinds_by_name[middle].id;
+        if (sc_compare_text(kind_key(id), key) < 0)
+            low = (kind_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == KIND_COUNT)
+        return NO_KIND;
+    id = (kind_id)sc_kinds_by_name[low].id;
+    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+}
+
+/* (score - 10) * step */
+int formula_modifier(int score, int step)
+{
+    if (score < 1)
+        score = 1;
+    if (score > 99)
+        score = 99;
+    if (step < 1)
+        step = 1;
+    if (step > 3)
+        step = 3;
+    return (score - 10) * step;
+}
+
+/* lookup(outcomes.from, roll + performer.accuracy - defense) */
+outcome_id formula_resolution(const sc_creature *performer, int defense, int roll)
+{
+    if (defense < -99)
+        defense = -99;
+    if (defense > 999)
+        defense = 999;
+    if (roll < 1)
+        roll = 1;
+    if (roll > 100)
+        roll = 100;
+    return sc_lookup_outcome_from(roll + sc_stat(performer, STAT_ACCURACY) - defense);
+}
+
+/* 1 + modifier(who.might, 3) / 100 */
+int formula_might_factor_x100(const sc_creature *who)
+{
+    return 100 + (sc_stat(who, STAT_MIGHT) - 10) * 3;
+}
+
+/* By sc_table. */
+static const struct {
+    const sc_key *at;
+    sc_row count;
+} sc_keys[] = {
+    {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
+    {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
+    {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
+    {sc_slots_by_name, sizeof sc_slots_by_name / sizeof(sc_key)},
+    {sc_items_by_name, sizeof sc_items_by_name / sizeof(sc_key)},
+    {sc_effects_by_name, sizeof sc_effects_by_name / sizeof(sc_key)},
+    {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
+};
+
+static int sc_calc_might(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.might + (sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0);
+    if (value > 99)
+        value = 99;
+    if (value == sc_stat(c, STAT_MIGHT))
+        return 0;
+    c->stat[STAT_MIGHT] = (int16_t)value;
+    return 1;
+}
+
+static int sc_calc_perception(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.perception + c->bonus.perception;
+    if (value > 99)
+        value = 99;
+    if (value == sc_stat(c, STAT_PERCEPTION))
+        return 0;
+    c->stat[STAT_PERCEPTION] = (int16_t)value;
+    return 1;
+}
+
+/* modifier(perception, 1) */
+static void sc_calc_accuracy(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.accuracy + (sc_stat(c, STAT_PERCEPTION) - 10) + c->bonus.accuracy;
+    if (value < -99)
+        value = -99;
+    if (value > 999)
+        value = 999;
+    c->stat[STAT_ACCURACY] = (int16_t)value;
+}
+
+/* modifier(perception, 3) */
+static void sc_calc_interrupt(SC_REGISTER sc_creature *c)
+{
+    int value = (sc_stat(c, STAT_PERCEPTION) - 10) * 3;
+    c->stat[STAT_INTERRUPT] = (int16_t)value;
+}
+
+/* modifier(resolve, 1) */
+static void sc_calc_deflection(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.deflection + (sc_stat(c, STAT_RESOLVE) - 10) + c->bonus.deflection;
+    if (value < -99)
+        value = -99;
+    if (value > 999)
+        value = 999;
+    c->stat[STAT_DEFLECTION] = (int16_t)value;
+}
+
+/* modifier(constitution, 2) + modifier(might, 2) */
+static void sc_calc_fortitude(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.fortitude + ((sc_stat(c, STAT_CONSTITUTION) - 10) * 2 + (sc_stat(c, STAT_MIGHT) - 10) * 2);
+    if (value < -99)
+        value = -99;
+    if (value > 999)
+        value = 999;
+    c->stat[STAT_FORTITUDE] = (int16_t)value;
+}
+
+/* modifier(dexterity, 2) + modifier(perception, 2) */
+static void sc_calc_reflex(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.reflex + ((sc_stat(c, STAT_DEXTERITY) - 10) * 2 + (sc_stat(c, STAT_PERCEPTION) - 10) * 2);
+    if (value < -99)
+        value = -99;
+    if (value > 999)
+        value = 999;
+    c->stat[STAT_REFLEX] = (int16_t)value;
+}
+
+/* modifier(intellect, 2) + modifier(resolve, 2) */
+static void sc_calc_will(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.will + ((sc_stat(c, STAT_INTELLECT) - 10) * 2 + (sc_stat(c, STAT_RESOLVE) - 10) * 2);
+    if (value < -99)
+        value = -99;
+    if (value > 999)
+        value = 999;
+    c->stat[STAT_WILL] = (int16_t)value;
+}
+
+static void sc_update_perception(sc_creature *c)
+{
+    if (sc_calc_perception(c)) {
+        sc_calc_accuracy(c);
+        sc_calc_interrupt(c);
+        sc_calc_reflex(c);
+    }
+}
+
+static void sc_update_might(sc_creature *c)
+{
+    if (sc_calc_might(c))
+        sc_calc_fortitude(c);
+}
+
+static void sc_calculate_all(sc_creature *c)
+{
+    sc_calc_might(c);
+    sc_calc_perception(c);
+    sc_calc_accuracy(c);
+    sc_calc_interrupt(c);
+    sc_calc_deflection(c);
+    sc_calc_fortitude(c);
+    sc_calc_reflex(c);
+    sc_calc_will(c);
+}
+
+static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, int amount)
+{
+    switch (bonus) {
+    case SC_MOD_MIGHT_WHEN_LAST_STAND: c->bonus.might_when_last_stand = (uint8_t)(c->bonus.might_when_last_stand + amount); sc_update_might(c); break;
+    case SC_MOD_PERCEPTION: c->bonus.perception = (uint8_t)(c->bonus.perception + amount); sc_update_perception(c); break;
+    case SC_MOD_ACCURACY: c->bonus.accuracy = (uint8_t)(c->bonus.accuracy + amount); sc_calc_accuracy(c); break;
+    case SC_MOD_DEFLECTION: c->bonus.deflection = (uint8_t)(c->bonus.deflection + amount); sc_calc_deflection(c); break;
+    default: break;
+    }
+}
+
+static void sc_copy_bases(sc_creature *c)
+{
+    c->stat[STAT_CONSTITUTION] = (int16_t)kind_constitution(c->kind);
+    c->stat[STAT_DEXTERITY] = (int16_t)kind_dexterity(c->kind);
+    c->stat[STAT_INTELLECT] = (int16_t)kind_intellect(c->kind);
+    c->base.might = kind_might(c->kind);
+    c->base.perception = kind_perception(c->kind);
+    c->stat[STAT_RESOLVE] = (int16_t)kind_resolve(c->kind);
+    c->stat[STAT_MAX_HEALTH] = (int16_t)kind_max_health(c->kind);
+    c->base.accuracy = (int16_t)kind_accuracy(c->kind);
+    c->base.deflection = (int16_t)kind_deflection(c->kind);
+    c->base.fortitude = (int16_t)kind_fortitude(c->kind);
+    c->base.reflex = (int16_t)kind_reflex(c->kind);
+    c->base.will = (int16_t)kind_will(c->kind);
+}
+
+static sc_value sc_row_base(sc_kind_id kind, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_CONSTITUTION: return (sc_value)kind_constitution(kind);
+    case STAT_DEXTERITY: return (sc_value)kind_dexterity(kind);
+    case STAT_INTELLECT: return (sc_value)kind_intellect(kind);
+    case STAT_MIGHT: return (sc_value)kind_might(kind);
+    case STAT_PERCEPTION: return (sc_value)kind_perception(kind);
+    case STAT_RESOLVE: return (sc_value)kind_resolve(kind);
+    case STAT_MAX_HEALTH: return (sc_value)kind_max_health(kind);
+    case STAT_ACCURACY: return (sc_value)kind_accuracy(kind);
+    case STAT_DEFLECTION: return (sc_value)kind_deflection(kind);
+    case STAT_FORTITUDE: return (sc_value)kind_fortitude(kind);
+    case STAT_REFLEX: return (sc_value)kind_reflex(kind);
+    case STAT_WILL: return (sc_value)kind_will(kind);
+    default: return 0;
+    }
+}
+
+sc_value sc_base(const sc_creature *c, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_CONSTITUTION: return (sc_value)c->stat[STAT_CONSTITUTION];
+    case STAT_DEXTERITY: return (sc_value)c->stat[STAT_DEXTERITY];
+    case STAT_INTELLECT: return (sc_value)c->stat[STAT_INTELLECT];
+    case STAT_MIGHT: return (sc_value)c->base.might;
+    case STAT_PERCEPTION: return (sc_value)c->base.perception;
+    case STAT_RESOLVE: return (sc_value)c->stat[STAT_RESOLVE];
+    case STAT_MAX_HEALTH: return (sc_value)c->stat[STAT_MAX_HEALTH];
+    case STAT_ACCURACY: return (sc_value)c->base.accuracy;
+    case STAT_DEFLECTION: return (sc_value)c->base.deflection;
+    case STAT_FORTITUDE: return (sc_value)c->base.fortitude;
+    case STAT_REFLEX: return (sc_value)c->base.reflex;
+    case STAT_WILL: return (sc_value)c->base.will;
+    default: return 0;
+    }
+}
+
+static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
+{
+    switch (stat) {
+    case STAT_CONSTITUTION: c->stat[STAT_CONSTITUTION] = (int16_t)value; sc_calc_fortitude(c); break;
+    case STAT_DEXTERITY: c->stat[STAT_DEXTERITY] = (int16_t)value; sc_calc_reflex(c); break;
+    case STAT_INTELLECT: c->stat[STAT_INTELLECT] = (int16_t)value; sc_calc_will(c); break;
+    case STAT_MIGHT: c->base.might = (uint8_t)value; sc_update_might(c); break;
+    case STAT_PERCEPTION: c->base.perception = (uint8_t)value; sc_update_perception(c); break;
+    case STAT_RESOLVE: c->stat[STAT_RESOLVE] = (int16_t)value; sc_calc_deflection(c); sc_calc_will(c); break;
+    case STAT_MAX_HEALTH: c->stat[STAT_MAX_HEALTH] = (int16_t)value; sc_update_might(c); break;
+    case STAT_ACCURACY: c->base.accuracy = (int16_t)value; sc_calc_accuracy(c); break;
+    case STAT_DEFLECTION: c->base.deflection = (int16_t)value; sc_calc_deflection(c); break;
+    case STAT_FORTITUDE: c->base.fortitude = (int16_t)value; sc_calc_fortitude(c); break;
+    case STAT_REFLEX: c->base.reflex = (int16_t)value; sc_calc_reflex(c); break;
+    case STAT_WILL: c->base.will = (int16_t)value; sc_calc_will(c); break;
+    default: break;
+    }
+}
+
+static void sc_meter_changed(sc_creature *c, sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_HEALTH: sc_update_might(c); break;
+    default: break;
+    }
+}
+
+/* Each after those that its max depends on. */
+static const sc_meter_id sc_meter_order[] = {METER_HEALTH};
+
+sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
+{
+    (void)meter;
+    return sc_stat(c, STAT_MAX_HEALTH);
+}
+
+static int sc_meter_applies(const sc_creature *c, sc_meter_id meter)
+{
+    (void)c;
+    (void)meter;
+    return 1;
+}
+
+static sc_value sc_meter_start(sc_meter_id meter)
+{
+    (void)meter;
+    return 9999;
+}
+
+static int sc_is_down(const sc_creature *c)
+{
+    return !c->meter[METER_HEALTH];
+}
+
+static int sc_accepts(sc_slot_id slot, sc_item_id item)
+{
+    return item_slot(item) == slot;
+}
+
+#include "statc_rules.inc"
+
+static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
+{
+    if (sc_meter(c, METER_HEALTH) > sc_stat(c, STAT_MAX_HEALTH))
+        sc_fill_meter(w, c, METER_HEALTH, sc_meter(c, METER_HEALTH));
+}
+
+static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
+{
+    (void)c;
+    switch (stat) {
+    case STAT_CONSTITUTION:
+    case STAT_DEXTERITY:
+    case STAT_INTELLECT:
+    case STAT_MIGHT:
+    case STAT_PERCEPTION:
+    case STAT_RESOLVE: return sc_hold(value, 1, 99);
+    case STAT_MAX_HEALTH: return sc_hold(value, 1, 9999);
+    case STAT_ACCURACY:
+    case STAT_DEFLECTION:
+    case STAT_FORTITUDE:
+    case STAT_REFLEX:
+    case STAT_WILL: return sc_hold(value, -99, 999);
+    default: return 0;
+    }
+}
+
+static void sc_layers_of_might(const sc_creature *c, sc_layers *out)
+{
+    int flat = sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0;
+    out->effects = flat;
+    out->raw = c->base.might + flat;
+}
+
+static void sc_layers_of_perception(const sc_creature *c, sc_layers *out)
+{
+    out->effects = c->bonus.perception;
+    out->raw = c->base.perception + c->bonus.perception;
+}
+
+static void sc_layers_of_accuracy(const sc_creature *c, sc_layers *out)
+{
+    int formula = sc_stat(c, STAT_PERCEPTION) - 10;
+    int gear = sc_gear_bonus(c, SC_MOD_ACCURACY);
+    out->formula = formula;
+    out->gear = gear;
+    out->effects = c->bonus.accuracy - gear;
+    out->raw = c->base.accuracy + formula + c->bonus.accuracy;
+}
+
+static void sc_layers_of_interrupt(const sc_creature *c, sc_layers *out)
+{
+    int formula = (sc_stat(c, STAT_PERCEPTION) - 10) * 3;
+    out->formula = formula;
+    out->raw = formula;
+}
+
+static void sc_layers_of_deflection(const sc_creature *c, sc_layers *out)
+{
+    int formula = sc_stat(c, STAT_RESOLVE) - 10;
+    out->formula = formula;
+    out->effects = c->bonus.deflection;
+    out->raw = c->base.deflection + formula + c->bonus.deflection;
+}
+
+static void sc_layers_of_fortitude(const sc_creature *c, sc_layers *out)
+{
+    int formula = (sc_stat(c, STAT_CONSTITUTION) - 10) * 2 + (sc_stat(c, STAT_MIGHT) - 10) * 2;
+    out->formula = formula;
+    out->raw = c->base.fortitude + formula;
+}
+
+static void sc_layers_of_reflex(const sc_creature *c, sc_layers *out)
+{
+    int formula = (sc_stat(c, STAT_DEXTERITY) - 10) * 2 + (sc_stat(c, STAT_PERCEPTION) - 10) * 2;
+    out->formula = formula;
+    out->raw = c->base.reflex + formula;
+}
+
+static void sc_layers_of_will(const sc_creature *c, sc_layers *out)
+{
+    int formula = (sc_stat(c, STAT_INTELLECT) - 10) * 2 + (sc_stat(c, STAT_RESOLVE) - 10) * 2;
+    out->formula = formula;
+    out->raw = c->base.will + formula;
+}
+
+static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *out)
+{
+    switch (stat) {
+    case STAT_MIGHT: sc_layers_of_might(c, out); break;
+    case STAT_PERCEPTION: sc_layers_of_perception(c, out); break;
+    case STAT_ACCURACY: sc_layers_of_accuracy(c, out); break;
+    case STAT_INTERRUPT: sc_layers_of_interrupt(c, out); break;
+    case STAT_DEFLECTION: sc_layers_of_deflection(c, out); break;
+    case STAT_FORTITUDE: sc_layers_of_fortitude(c, out); break;
+    case STAT_REFLEX: sc_layers_of_reflex(c, out); break;
+    case STAT_WILL: sc_layers_of_will(c, out); break;
+    default: break;
+    }
+}
+
+static int sc_on_use_strike(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* let result = resolution(self, target.deflection, 1d100) */
+    int roll = (int)sc_rand16(w, 100);
+    outcome_id result = sc_lookup_outcome_from(roll + 1 + sc_stat(self, STAT_ACCURACY) - sc_stat(target, STAT_DEFLECTION));
+    /* target.health -= 12 * might_factor(self) * result.factor; stop result */
+    int value = sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * 3 * outcome_factor_x10(result), 250, 8389, 21);
+    (void)args;
+    sc_put_meter(w, target, METER_HEALTH, value < 0 ? 0 : value);
+    sc_set_outcome(w, target, sc_outcome_of_outcome[result]);
+    return 1;
+}
+
+static int sc_on_each_fire_wall(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* let result = resolution(self, target.reflex, 1d100) */
+    int roll = (int)sc_rand16(w, 100);
+    outcome_id result = sc_lookup_outcome_from(roll + 1 + sc_stat(self, STAT_ACCURACY) - sc_stat(target, STAT_REFLEX));
+    /* target.health -= 20 * might_factor(self) * result.factor; stop result */
+    int value = sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * outcome_factor_x10(result), 50, 5243, 18);
+    (void)args;
+    sc_put_meter(w, target, METER_HEALTH, value < 0 ? 0 : value);
+    sc_set_outcome(w, target, sc_outcome_of_outcome[result]);
+    return 1;
+}
+
+static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.health += 10 * might_factor(self) */
+    int value = sc_meter(target, METER_HEALTH) + SC_DIVIDE_WIDE(100 + (sc_stat(self, STAT_MIGHT) - 10) * 3, 10, 205, 11);
+    (void)args;
+    sc_put_meter(w, target, METER_HEALTH, value > 9999 ? 9999 : value);
+    return 0;
+}
+
+static const sc_action sc_action_of_strike = {NULL, sc_on_use_strike, NULL, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_strike(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_strike, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_fire_wall(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_fire_wall, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_mend, self, &target, target != NULL, NULL);
+}
+
+static const sc_action *sc_action_for(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_STRIKE: return &sc_action_of_strike;
+    case ACTION_FIRE_WALL: return &sc_action_of_fire_wall;
+    case ACTION_MEND: return &sc_action_of_mend;
+    default: return NULL;
+    }
+}
+
+const char *sc_outcome_key(sc_outcome_id outcome)
+{
+    switch (outcome) {
+    case SC_OUTCOME_NONE: return "none";
+    case SC_OUTCOME_MISS: return "miss";
+    case SC_OUTCOME_GLANCE: return "glance";
+    case SC_OUTCOME_HIT: return "hit";
+    case SC_OUTCOME_CRIT: return "crit";
+    default: return "";
+    }
+}

@@ -1,0 +1,29 @@
+/* Made by statc from the pack `attributes`. Edit the tables, not this file. */
+#ifndef SC_PACK_ATTRIBUTES_H
+#define SC_PACK_ATTRIBUTES_H
+
+#include "statc.h"
+#if SC_VERSION != 1
+#error "This pack needs the runtime of the statc that made it: build it with --with-runtime."
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "attributes_actions.h"
+#include "attributes_effects.h"
+#include "attributes_formulas.h"
+#include "attributes_items.h"
+#include "attributes_meters.h"
+#include "attributes_outcomes.h"
+#include "attributes_slots.h"
+#include "attributes_stats.h"
+#include "attributes_kinds.h"
+#include "attributes_rules.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,46 @@
+/* Made by statc from the pack `attributes`. Edit the tables, not this file. */
+#ifndef SC_PACK_ATTRIBUTES_STATS_H
+#define SC_PACK_ATTRIBUTES_STATS_H
+
+#include <stdint.h>
+
+typedef uint8_t stat_id;
+enum {
+    STAT_CONSTITUTION,
+    STAT_DEXTERITY,
+    STAT_INTELLECT,
+    STAT_MIGHT,
+    STAT_PERCEPTION,
+    STAT_RESOLVE,
+    STAT_MAX_HEALTH,
+    STAT_ACCURACY,
+    STAT_INTERRUPT,
+    STAT_DEFLECTION,
+    STAT_FORTITUDE,
+    STAT_REFLEX,
+    STAT_WILL,
+    STAT_COUNT
+};
+#define NO_STAT 255
+
+/* A modifier adds its amount to one of a creature's bonuses. */
+typedef uint8_t sc_bonus_id;
+typedef struct {
+    sc_bonus_id bonus;
+    int8_t amount;
+} sc_mod;
+
+typedef struct {
+    char key[13];
+    const char *name;
+} stat_text_row;
+
+extern const stat_text_row stat_texts[STAT_COUNT];
+
+#define stat_key(id) (stat_texts[id].key)
+#define stat_name(id) (stat_texts[id].name)
+#define stat_has_name(id) (stat_texts[id].name[0] != 0)
+
+stat_id stat_find(const char *key);
+
+#endif

@@ -1,0 +1,330 @@
+/* Made by statc from the pack `duel`. Edit the tables, not this file. */
+#include "duel.h"
+
+/* What the runtime is to know of this pack. */
+#define SC_HAS_MOVING_MAX 0
+#define SC_METERS_MOVE_MAX 0
+#define SC_HAS_METER_READERS 0
+#define SC_HAS_SLOT_READERS 0
+#define SC_HAS_EFFECT_READERS 0
+#define SC_LIMITS_EFFECTS 0
+#define SC_HAS_TRIGGERS 0
+#define SC_HAS_ITEM_STEPS 0
+#define SC_HAS_EFFECT_STEPS 0
+#define SC_HAS_TURN_STEPS 0
+#define SC_HAS_DEATH_STEPS 0
+#define SC_EXPIRING_EFFECTS 0
+#define SC_NEEDS_PUT_METER 1
+#define SC_NEEDS_HARM 0
+#define SC_NEEDS_PUT_BASE 0
+#define SC_NEEDS_OUTCOME 1
+#define SC_NEEDS_GEAR_BONUS 0
+#define SC_STAT_LABELS(id) stat_labels(id)
+#define SC_METER_LABELS(id) meter_labels(id)
+#define SC_METER_VITAL(id) meter_vital(id)
+
+typedef uint8_t sc_row;
+typedef struct {
+    uint32_t hash;
+    sc_row id;
+} sc_key;
+
+#include "duel_actions_rows.h"
+#include "duel_meters_rows.h"
+#include "duel_stats_rows.h"
+#include "duel_kinds_rows.h"
+
+static int sc_compare_text(const char *a, const char *b)
+{
+    while (*a && *a == *b)
+        a++, b++;
+    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+}
+
+action_id action_find(const char *key)
+{
+    action_id id, low = 0, high = ACTION_COUNT;
+    while (low < high) {
+        action_id middle = (action_id)(low + ((high - low) >> 1));
+        id = (action_id)sc_actions_by_name[middle].id;
+        if (sc_compare_text(action_key(id), key) < 0)
+            low = (action_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ACTION_COUNT)
+        return NO_ACTION;
+    id = (action_id)sc_actions_by_name[low].id;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+}
+
+meter_id meter_find(const char *key)
+{
+    meter_id id, low = 0, high = METER_COUNT;
+    while (low < high) {
+        meter_id middle = (meter_id)(low + ((high - low) >> 1));
+        id = (meter_id)sc_meters_by_name[middle].id;
+        if (sc_compare_text(meter_key(id), key) < 0)
+            low = (meter_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == METER_COUNT)
+        return NO_METER;
+    id = (meter_id)sc_meters_by_name[low].id;
+    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+}
+
+stat_id stat_find(const char *key)
+{
+    stat_id id, low = 0, high = STAT_COUNT;
+    while (low < high) {
+        stat_id middle = (stat_id)(low + ((high - low) >> 1));
+        id = (stat_id)sc_stats_by_name[middle].id;
+        if (sc_compare_text(stat_key(id), key) < 0)
+            low = (stat_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == STAT_COUNT)
+        return NO_STAT;
+    id = (stat_id)sc_stats_by_name[low].id;
+    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+}
+
+kind_id kind_find(const char *key)
+{
+    kind_id id, low = 0, high = KIND_COUNT;
+    while (low < high) {
+        kind_id middle = (kind_id)(low + ((high - low) >> 1));
+        id = (kind_id)sc_kinds_by_name[middle].id;
+        if (sc_compare_text(kind_key(id), key) < 0)
+            low = (kind_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == KIND_COUNT)
+        return NO_KIND;
+    id = (kind_id)sc_kinds_by_name[low].id;
+    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+}
+
+/* 0.5 + (attacker.reaction + attacker.luck - target.reaction - target.luck) * 0.25 */
+int formula_initiative_x100(const sc_creature *attacker, const sc_creature *target)
+{
+    return (2 + (sc_stat(attacker, STAT_REACTION) + sc_stat(attacker, STAT_LUCK) - sc_stat(target, STAT_REACTION) - sc_stat(target, STAT_LUCK))) * 25;
+}
+
+/* 0.5 + attacker.accuracy * 0.25 + (attacker.luck - target.luck) * 0.2 - distance * 0.025 */
+int formula_hit_chance_x1000(const sc_creature *attacker, const sc_creature *target, int distance)
+{
+    if (distance < 0)
+        distance = 0;
+    if (distance > 100)
+        distance = 100;
+    return (((2 + sc_stat(attacker, STAT_ACCURACY)) * 5 + (sc_stat(attacker, STAT_LUCK) - sc_stat(target, STAT_LUCK)) * 4) * 2 - distance) * 25;
+}
+
+/* 1 - target.endurance * 0.25 - target.health * 0.25 */
+int formula_death_chance_x100(const sc_creature *target)
+{
+    return (4 + (-sc_stat(target, STAT_ENDURANCE) - sc_meter(target, METER_HEALTH))) * 25;
+}
+
+/* 0.75 - target.endurance * 0.25 */
+int formula_wound_chance_x100(const sc_creature *target)
+{
+    return (3 - sc_stat(target, STAT_ENDURANCE)) * 25;
+}
+
+/* By sc_table. */
+static const struct {
+    const sc_key *at;
+    sc_row count;
+} sc_keys[] = {
+    {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
+    {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
+    {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
+    {NULL, 0},
+    {NULL, 0},
+    {NULL, 0},
+    {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
+};
+
+static void sc_calculate_all(sc_creature *c)
+{
+    (void)c;
+}
+
+static void sc_copy_bases(sc_creature *c)
+{
+    c->stat[STAT_ENDURANCE] = kind_endurance(c->kind);
+    c->stat[STAT_ACCURACY] = kind_accuracy(c->kind);
+    c->stat[STAT_REACTION] = kind_reaction(c->kind);
+    c->stat[STAT_LUCK] = kind_luck(c->kind);
+}
+
+static sc_value sc_row_base(sc_kind_id kind, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_ENDURANCE: return (sc_value)kind_endurance(kind);
+    case STAT_ACCURACY: return (sc_value)kind_accuracy(kind);
+    case STAT_REACTION: return (sc_value)kind_reaction(kind);
+    case STAT_LUCK: return (sc_value)kind_luck(kind);
+    default: return 0;
+    }
+}
+
+sc_value sc_base(const sc_creature *c, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_ENDURANCE: return (sc_value)c->stat[STAT_ENDURANCE];
+    case STAT_ACCURACY: return (sc_value)c->stat[STAT_ACCURACY];
+    case STAT_REACTION: return (sc_value)c->stat[STAT_REACTION];
+    case STAT_LUCK: return (sc_value)c->stat[STAT_LUCK];
+    default: return 0;
+    }
+}
+
+static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
+{
+    switch (stat) {
+    case STAT_ENDURANCE: c->stat[STAT_ENDURANCE] = (uint8_t)value; break;
+    case STAT_ACCURACY: c->stat[STAT_ACCURACY] = (uint8_t)value; break;
+    case STAT_REACTION: c->stat[STAT_REACTION] = (uint8_t)value; break;
+    case STAT_LUCK: c->stat[STAT_LUCK] = (uint8_t)value; break;
+    default: break;
+    }
+}
+
+/* Each after those that its max depends on. */
+static const sc_meter_id sc_meter_order[] = {METER_HEALTH};
+
+sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
+{
+    (void)c;
+    (void)meter;
+    return 2;
+}
+
+static int sc_meter_applies(const sc_creature *c, sc_meter_id meter)
+{
+    (void)c;
+    (void)meter;
+    return 1;
+}
+
+static sc_value sc_meter_start(sc_meter_id meter)
+{
+    (void)meter;
+    return 2;
+}
+
+static int sc_is_down(const sc_creature *c)
+{
+    return !c->meter[METER_HEALTH];
+}
+
+#include "statc_rules.inc"
+
+static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
+{
+    (void)c;
+    switch (stat) {
+    case STAT_ENDURANCE:
+    case STAT_ACCURACY:
+    case STAT_REACTION:
+    case STAT_LUCK: return sc_hold(value, 0, 1);
+    default: return 0;
+    }
+}
+
+static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *out)
+{
+    (void)c;
+    (void)stat;
+    (void)out;
+}
+
+static int sc_on_use_shoot(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    int passed2;
+    int passed3;
+    int distance = (int)(args[0] < 0 ? 0 : args[0] > 100 ? 100 : args[0]);
+    /* if not chance(hit_chance(self, target, distance)): stop miss */
+    int passed = sc_chance(w, ((2 + sc_stat(self, STAT_ACCURACY)) * 5 + (sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_LUCK)) * 4) * 2 - distance, 40);
+    if (!passed) {
+        sc_set_outcome(w, target, SC_OUTCOME_MISS);
+        return 1;
+    }
+    /* if chance(death_chance(target)): target.health = 0; stop killed */
+    passed2 = sc_chance(w, 4 + (-sc_stat(target, STAT_ENDURANCE) - sc_meter(target, METER_HEALTH)), 4);
+    if (passed2) {
+        sc_put_meter(w, target, METER_HEALTH, 0);
+        sc_set_outcome(w, target, SC_OUTCOME_KILLED);
+        return 1;
+    }
+    /* if chance(wound_chance(target)): target.health = 1; stop wounded */
+    passed3 = sc_chance(w, 3 - sc_stat(target, STAT_ENDURANCE), 4);
+    if (passed3) {
+        sc_put_meter(w, target, METER_HEALTH, 1);
+        sc_set_outcome(w, target, SC_OUTCOME_WOUNDED);
+        return 1;
+    }
+    /* stop unharmed */
+    sc_set_outcome(w, target, SC_OUTCOME_UNHARMED);
+    return 1;
+}
+
+static int sc_on_use_challenge(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* if chance(initiative(self, target)): stop first */
+    int passed = sc_chance(w, 2 + (sc_stat(self, STAT_REACTION) + sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_REACTION) - sc_stat(target, STAT_LUCK)), 4);
+    (void)args;
+    if (passed) {
+        sc_set_outcome(w, target, SC_OUTCOME_FIRST);
+        return 1;
+    }
+    /* stop second */
+    sc_set_outcome(w, target, SC_OUTCOME_SECOND);
+    return 1;
+}
+
+static const sc_action sc_action_of_shoot = {NULL, sc_on_use_shoot, NULL, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
+
+sc_status action_shoot(sc_world *w, sc_creature *self, sc_creature *target, int distance)
+{
+    int32_t args[1];
+    args[0] = distance;
+    return sc_perform(w, &sc_action_of_shoot, self, &target, target != NULL, args);
+}
+
+static const sc_action sc_action_of_challenge = {NULL, sc_on_use_challenge, NULL, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_challenge(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_challenge, self, &target, target != NULL, NULL);
+}
+
+static const sc_action *sc_action_for(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_SHOOT: return &sc_action_of_shoot;
+    case ACTION_CHALLENGE: return &sc_action_of_challenge;
+    default: return NULL;
+    }
+}
+
+const char *sc_outcome_key(sc_outcome_id outcome)
+{
+    switch (outcome) {
+    case SC_OUTCOME_NONE: return "none";
+    case SC_OUTCOME_MISS: return "miss";
+    case SC_OUTCOME_KILLED: return "killed";
+    case SC_OUTCOME_WOUNDED: return "wounded";
+    case SC_OUTCOME_UNHARMED: return "unharmed";
+    case SC_OUTCOME_FIRST: return "first";
+    case SC_OUTCOME_SECOND: return "second";
+    default: return "";
+    }
+}

@@ -1,0 +1,33 @@
+/* Made by statc from the pack `duel`. Edit the tables, not this file. */
+#ifndef SC_PACK_DUEL_STATS_H
+#define SC_PACK_DUEL_STATS_H
+
+#include <stdint.h>
+
+typedef uint8_t stat_id;
+enum {
+    STAT_ENDURANCE,
+    STAT_ACCURACY,
+    STAT_REACTION,
+    STAT_LUCK,
+    STAT_COUNT
+};
+#define NO_STAT 255
+
+typedef struct {
+    char key[10];
+    const char *name;
+    struct { uint8_t count; const char *at[2]; } labels;
+} stat_text_row;
+
+extern const stat_text_row stat_texts[STAT_COUNT];
+
+#define stat_key(id) (stat_texts[id].key)
+#define stat_name(id) (stat_texts[id].name)
+#define stat_has_name(id) (stat_texts[id].name[0] != 0)
+#define stat_labels(id) (stat_texts[id].labels)
+#define stat_has_labels(id) (stat_texts[id].labels.count != 0)
+
+stat_id stat_find(const char *key);
+
+#endif

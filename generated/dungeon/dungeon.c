@@ -1,0 +1,682 @@
+/* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
+#include "dungeon.h"
+
+/* What the runtime is to know of this pack. */
+#define SC_HAS_MOVING_MAX 1
+#define SC_METERS_MOVE_MAX 0
+#define SC_HAS_METER_READERS 1
+#define SC_HAS_SLOT_READERS 0
+#define SC_HAS_EFFECT_READERS 0
+#define SC_LIMITS_EFFECTS 0
+#define SC_HAS_TRIGGERS 1
+#define SC_HAS_ITEM_STEPS 0
+#define SC_HAS_EFFECT_STEPS 1
+#define SC_HAS_TURN_STEPS 1
+#define SC_HAS_DEATH_STEPS 0
+#define SC_EXPIRING_EFFECTS 0
+#define SC_NEEDS_PUT_METER 1
+#define SC_NEEDS_HARM 0
+#define SC_NEEDS_PUT_BASE 0
+#define SC_NEEDS_OUTCOME 1
+#define SC_NEEDS_GEAR_BONUS 1
+#define SC_METER_VITAL(id) meter_vital(id)
+#define SC_KIND_IMMUNE(id, member) kind_immune_has(id, member)
+#define SC_SLOT_DEFAULT(id) slot_default(id)
+#define SC_ITEM_MODS(id) item_mods(id)
+#define SC_EFFECT_MODS(id) effect_mods(id)
+#define SC_EFFECT_TURNS(id) effect_turns(id)
+#define SC_EFFECT_STACKING(id) effect_stacking(id)
+#define SC_ACTION_COOLDOWN(id) action_cooldown(id)
+typedef uint8_t sc_mod_count;
+
+typedef uint8_t sc_row;
+typedef struct {
+    uint32_t hash;
+    sc_row id;
+} sc_key;
+
+enum {
+    SC_MOD_MAX_HP,
+    SC_MOD_STRENGTH,
+    SC_MOD_AGILITY,
+    SC_MOD_DEFENSE,
+    SC_MOD_EVASION,
+    SC_MOD_ACCURACY
+};
+
+#include "dungeon_actions_rows.h"
+#include "dungeon_effects_rows.h"
+#include "dungeon_elements_rows.h"
+#include "dungeon_items_rows.h"
+#include "dungeon_meters_rows.h"
+#include "dungeon_slots_rows.h"
+#include "dungeon_stats_rows.h"
+#include "dungeon_kinds_rows.h"
+
+/* n / d as n * m >> s, which is exact for each n that it is given. */
+#define SC_DIVIDE(n, d, m, s) ((int)((unsigned)(n) * m##u >> s))
+
+static int sc_compare_text(const char *a, const char *b)
+{
+    while (*a && *a == *b)
+        a++, b++;
+    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+}
+
+action_id action_find(const char *key)
+{
+    action_id id, low = 0, high = ACTION_COUNT;
+    while (low < high) {
+        action_id middle = (action_id)(low + ((high - low) >> 1));
+        id = (action_id)sc_actions_by_name[middle].id;
+        if (sc_compare_text(action_key(id), key) < 0)
+            low = (action_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ACTION_COUNT)
+        return NO_ACTION;
+    id = (action_id)sc_actions_by_name[low].id;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+}
+
+effect_id effect_find(const char *key)
+{
+    effect_id id, low = 0, high = EFFECT_COUNT;
+    while (low < high) {
+        effect_id middle = (effect_id)(low + ((high - low) >> 1));
+        id = (effect_id)sc_effects_by_name[middle].id;
+        if (sc_compare_text(effect_key(id), key) < 0)
+            low = (effect_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == EFFECT_COUNT)
+        return NO_EFFECT;
+    id = (effect_id)sc_effects_by_name[low].id;
+    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+}
+
+element_id element_find(const char *key)
+{
+    element_id id, low = 0, high = ELEMENT_COUNT;
+    while (low < high) {
+        element_id middle = (element_id)(low + ((high - low) >> 1));
+        id = sc_elements_by_name[middle];
+        if (sc_compare_text(element_key(id), key) < 0)
+            low = (element_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ELEMENT_COUNT)
+        return NO_ELEMENT;
+    id = sc_elements_by_name[low];
+    return sc_compare_text(element_key(id), key) == 0 ? id : NO_ELEMENT;
+}
+
+item_id item_find(const char *key)
+{
+    item_id id, low = 0, high = ITEM_COUNT;
+    while (low < high) {
+        item_id middle = (item_id)(low + ((high - low) >> 1));
+        id = (item_id)sc_items_by_name[middle].id;
+        if (sc_compare_text(item_key(id), key) < 0)
+            low = (item_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ITEM_COUNT)
+        return NO_ITEM;
+    id = (item_id)sc_items_by_name[low].id;
+    return sc_compare_text(item_key(id), key) == 0 ? id : NO_ITEM;
+}
+
+meter_id meter_find(const char *key)
+{
+    meter_id id, low = 0, high = METER_COUNT;
+    while (low < high) {
+        meter_id middle = (meter_id)(low + ((high - low) >> 1));
+        id = (meter_id)sc_meters_by_name[middle].id;
+        if (sc_compare_text(meter_key(id), key) < 0)
+            low = (meter_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == METER_COUNT)
+        return NO_METER;
+    id = (meter_id)sc_meters_by_name[low].id;
+    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+}
+
+slot_id slot_find(const char *key)
+{
+    slot_id id, low = 0, high = SLOT_COUNT;
+    while (low < high) {
+        slot_id middle = (slot_id)(low + ((high - low) >> 1));
+        id = (slot_id)sc_slots_by_name[middle].id;
+        if (sc_compare_text(slot_key(id), key) < 0)
+            low = (slot_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == SLOT_COUNT)
+        return NO_SLOT;
+    id = (slot_id)sc_slots_by_name[low].id;
+    return sc_compare_text(slot_key(id), key) == 0 ? id : NO_SLOT;
+}
+
+int slot_accepts_has(slot_id id, slot_accepts_id member)
+{
+    return member < SLOT_ACCEPTS_COUNT && (slot_accepts(id) >> member & 1);
+}
+
+stat_id stat_find(const char *key)
+{
+    stat_id id, low = 0, high = STAT_COUNT;
+    while (low < high) {
+        stat_id middle = (stat_id)(low + ((high - low) >> 1));
+        id = (stat_id)sc_stats_by_name[middle].id;
+        if (sc_compare_text(stat_key(id), key) < 0)
+            low = (stat_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == STAT_COUNT)
+        return NO_STAT;
+    id = (stat_id)sc_stats_by_name[low].id;
+    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+}
+
+kind_id kind_find(const char *key)
+{
+    kind_id id, low = 0, high = KIND_COUNT;
+    while (low < high) {
+        kind_id middle = (kind_id)(low + ((high - low) >> 1));
+        id = (kind_id)sc_kinds_by_name[middle].id;
+        if (sc_compare_text(kind_key(id), key) < 0)
+            low = (kind_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == KIND_COUNT)
+        return NO_KIND;
+    id = (kind_id)sc_kinds_by_name[low].id;
+    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+}
+
+int kind_resists_has(kind_id id, element_id member)
+{
+    return member < ELEMENT_COUNT && (kind_resists(id) >> member & 1);
+}
+
+int kind_weak_to_has(kind_id id, element_id member)
+{
+    return member < ELEMENT_COUNT && (kind_weak_to(id) >> member & 1);
+}
+
+int kind_immune_has(kind_id id, effect_id member)
+{
+    return member < EFFECT_COUNT && (kind_immune(id) >> member & 1);
+}
+
+/* if(element in target.kind.weak_to, 1.5, if(element in target.kind.resists, 0.5, 1)) */
+int formula_exposure_x10(const sc_creature *target, element_id element)
+{
+    return (element != NO_ELEMENT && kind_weak_to_has(target->kind, element) ? 3 : element != NO_ELEMENT && kind_resists_has(target->kind, element) ? 1 : 2) * 5;
+}
+
+/* By sc_table. */
+static const struct {
+    const sc_key *at;
+    sc_row count;
+} sc_keys[] = {
+    {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
+    {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
+    {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
+    {sc_slots_by_name, sizeof sc_slots_by_name / sizeof(sc_key)},
+    {sc_items_by_name, sizeof sc_items_by_name / sizeof(sc_key)},
+    {sc_effects_by_name, sizeof sc_effects_by_name / sizeof(sc_key)},
+    {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
+};
+
+static int sc_calc_max_hp(SC_REGISTER sc_creature *c)
+{
+    int value = (int)c->base.max_hp + c->bonus.max_hp;
+    if (value > 999)
+        value = 999;
+    if (value == sc_stat(c, STAT_MAX_HP))
+        return 0;
+    c->stat[STAT_MAX_HP] = (int16_t)value;
+    return 1;
+}
+
+static void sc_calc_strength(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.strength + c->bonus.strength;
+    if (value < 0)
+        value = 0;
+    if (value > 99)
+        value = 99;
+    c->stat[STAT_STRENGTH] = (int16_t)value;
+}
+
+static int sc_calc_agility(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.agility + c->bonus.agility;
+    if (value < 0)
+        value = 0;
+    if (value == sc_stat(c, STAT_AGILITY))
+        return 0;
+    c->stat[STAT_AGILITY] = (int16_t)value;
+    return 1;
+}
+
+static void sc_calc_defense(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.defense + c->bonus.defense;
+    if (value < 0)
+        value = 0;
+    if (value > 99)
+        value = 99;
+    c->stat[STAT_DEFENSE] = (int16_t)value;
+}
+
+static int sc_calc_evasion(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.evasion + c->bonus.evasion;
+    int raw = value;
+    if (value < 0)
+        value = 0;
+    c->stat[STAT_EVASION] = (int16_t)value;
+    if (raw == c->raw.evasion)
+        return 0;
+    c->raw.evasion = (int8_t)raw;
+    return 1;
+}
+
+static int sc_calc_accuracy(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.accuracy + c->bonus.accuracy;
+    int raw = value;
+    if (value < 0)
+        value = 0;
+    c->stat[STAT_ACCURACY] = (int16_t)value;
+    if (raw == c->raw.accuracy)
+        return 0;
+    c->raw.accuracy = (int8_t)raw;
+    return 1;
+}
+
+/* agility * 2 + raw(evasion) */
+static void sc_calc_dodge(SC_REGISTER sc_creature *c)
+{
+    int value = sc_stat(c, STAT_AGILITY) * 2 + c->raw.evasion;
+    c->stat[STAT_DODGE] = (int16_t)value;
+}
+
+/* 75 + agility * 2 + raw(accuracy) - if(hp * 4 < maxHp, 15, 0) */
+static void sc_calc_aim(SC_REGISTER sc_creature *c)
+{
+    int value = 75 + sc_stat(c, STAT_AGILITY) * 2 + c->raw.accuracy - (sc_meter(c, METER_HP) * 4 < sc_stat(c, STAT_MAX_HP) ? 15 : 0);
+    c->stat[STAT_AIM] = (int16_t)value;
+}
+
+/* 5 + agility / 10 */
+static void sc_calc_crit_chance(SC_REGISTER sc_creature *c)
+{
+    int value = 5 + SC_DIVIDE(sc_stat(c, STAT_AGILITY), 10, 103, 10);
+    c->stat[STAT_CRIT_CHANCE] = (int16_t)value;
+}
+
+static void sc_update_accuracy(sc_creature *c)
+{
+    if (sc_calc_accuracy(c))
+        sc_calc_aim(c);
+}
+
+static void sc_update_evasion(sc_creature *c)
+{
+    if (sc_calc_evasion(c))
+        sc_calc_dodge(c);
+}
+
+static void sc_update_agility(sc_creature *c)
+{
+    if (sc_calc_agility(c)) {
+        sc_calc_dodge(c);
+        sc_calc_aim(c);
+        sc_calc_crit_chance(c);
+    }
+}
+
+static void sc_update_max_hp(sc_creature *c)
+{
+    if (sc_calc_max_hp(c))
+        sc_calc_aim(c);
+}
+
+static void sc_calculate_all(sc_creature *c)
+{
+    sc_calc_max_hp(c);
+    sc_calc_strength(c);
+    sc_calc_agility(c);
+    sc_calc_defense(c);
+    sc_calc_evasion(c);
+    sc_calc_accuracy(c);
+    sc_calc_dodge(c);
+    sc_calc_aim(c);
+    sc_calc_crit_chance(c);
+}
+
+static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, int amount)
+{
+    switch (bonus) {
+    case SC_MOD_MAX_HP: c->bonus.max_hp = (uint8_t)(c->bonus.max_hp + amount); sc_update_max_hp(c); break;
+    case SC_MOD_STRENGTH: c->bonus.strength = (int8_t)(c->bonus.strength + amount); sc_calc_strength(c); break;
+    case SC_MOD_AGILITY: c->bonus.agility = (int8_t)(c->bonus.agility + amount); sc_update_agility(c); break;
+    case SC_MOD_DEFENSE: c->bonus.defense = (int8_t)(c->bonus.defense + amount); sc_calc_defense(c); break;
+    case SC_MOD_EVASION: c->bonus.evasion = (int8_t)(c->bonus.evasion + amount); sc_update_evasion(c); break;
+    case SC_MOD_ACCURACY: c->bonus.accuracy = (int8_t)(c->bonus.accuracy + amount); sc_update_accuracy(c); break;
+    default: break;
+    }
+}
+
+static void sc_copy_bases(sc_creature *c)
+{
+    c->base.max_hp = (uint16_t)kind_max_hp(c->kind);
+    c->base.strength = kind_strength(c->kind);
+    c->base.agility = kind_agility(c->kind);
+    c->base.defense = kind_defense(c->kind);
+    c->stat[STAT_SPEED] = (int16_t)kind_speed(c->kind);
+}
+
+static sc_value sc_row_base(sc_kind_id kind, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_MAX_HP: return (sc_value)kind_max_hp(kind);
+    case STAT_STRENGTH: return (sc_value)kind_strength(kind);
+    case STAT_AGILITY: return (sc_value)kind_agility(kind);
+    case STAT_DEFENSE: return (sc_value)kind_defense(kind);
+    case STAT_SPEED: return (sc_value)kind_speed(kind);
+    default: return 0;
+    }
+}
+
+sc_value sc_base(const sc_creature *c, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_MAX_HP: return (sc_value)c->base.max_hp;
+    case STAT_STRENGTH: return (sc_value)c->base.strength;
+    case STAT_AGILITY: return (sc_value)c->base.agility;
+    case STAT_DEFENSE: return (sc_value)c->base.defense;
+    case STAT_SPEED: return (sc_value)c->stat[STAT_SPEED];
+    case STAT_EVASION: return (sc_value)c->base.evasion;
+    case STAT_ACCURACY: return (sc_value)c->base.accuracy;
+    default: return 0;
+    }
+}
+
+static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
+{
+    switch (stat) {
+    case STAT_MAX_HP: c->base.max_hp = (uint16_t)value; sc_update_max_hp(c); break;
+    case STAT_STRENGTH: c->base.strength = (uint8_t)value; sc_calc_strength(c); break;
+    case STAT_AGILITY: c->base.agility = (uint8_t)value; sc_update_agility(c); break;
+    case STAT_DEFENSE: c->base.defense = (uint8_t)value; sc_calc_defense(c); break;
+    case STAT_SPEED: c->stat[STAT_SPEED] = (int16_t)value; break;
+    case STAT_EVASION: c->base.evasion = (uint8_t)value; sc_update_evasion(c); break;
+    case STAT_ACCURACY: c->base.accuracy = (uint8_t)value; sc_update_accuracy(c); break;
+    default: break;
+    }
+}
+
+static void sc_meter_changed(sc_creature *c, sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_HP: sc_calc_aim(c); break;
+    default: break;
+    }
+}
+
+/* Each after those that its max depends on. */
+static const sc_meter_id sc_meter_order[] = {METER_HP};
+
+sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
+{
+    (void)meter;
+    return sc_stat(c, STAT_MAX_HP);
+}
+
+static int sc_meter_applies(const sc_creature *c, sc_meter_id meter)
+{
+    (void)c;
+    (void)meter;
+    return 1;
+}
+
+static sc_value sc_meter_start(sc_meter_id meter)
+{
+    (void)meter;
+    return 999;
+}
+
+static int sc_is_down(const sc_creature *c)
+{
+    return !c->meter[METER_HP];
+}
+
+static int sc_accepts(sc_slot_id slot, sc_item_id item)
+{
+    return slot_accepts_has(slot, item_slot(item));
+}
+
+static unsigned sc_cooldown_index(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_ENRAGE: return 0;
+    default: return SC_COOLDOWN_COUNT;
+    }
+}
+
+#include "statc_rules.inc"
+
+static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
+{
+    if (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP))
+        sc_fill_meter(w, c, METER_HP, sc_meter(c, METER_HP));
+}
+
+static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
+{
+    (void)c;
+    switch (stat) {
+    case STAT_MAX_HP: return sc_hold(value, 1, 999);
+    case STAT_STRENGTH:
+    case STAT_AGILITY:
+    case STAT_DEFENSE:
+    case STAT_SPEED:
+    case STAT_EVASION:
+    case STAT_ACCURACY: return sc_hold(value, 0, 99);
+    default: return 0;
+    }
+}
+
+static void sc_layers_of_max_hp(const sc_creature *c, sc_layers *out)
+{
+    int gear = sc_gear_bonus(c, SC_MOD_MAX_HP);
+    out->gear = gear;
+    out->effects = c->bonus.max_hp - gear;
+    out->raw = (int)c->base.max_hp + c->bonus.max_hp;
+}
+
+static void sc_layers_of_strength(const sc_creature *c, sc_layers *out)
+{
+    int gear = sc_gear_bonus(c, SC_MOD_STRENGTH);
+    out->gear = gear;
+    out->effects = c->bonus.strength - gear;
+    out->raw = c->base.strength + c->bonus.strength;
+}
+
+static void sc_layers_of_agility(const sc_creature *c, sc_layers *out)
+{
+    int gear = sc_gear_bonus(c, SC_MOD_AGILITY);
+    out->gear = gear;
+    out->effects = c->bonus.agility - gear;
+    out->raw = c->base.agility + c->bonus.agility;
+}
+
+static void sc_layers_of_defense(const sc_creature *c, sc_layers *out)
+{
+    int gear = sc_gear_bonus(c, SC_MOD_DEFENSE);
+    out->gear = gear;
+    out->effects = c->bonus.defense - gear;
+    out->raw = c->base.defense + c->bonus.defense;
+}
+
+static void sc_layers_of_evasion(const sc_creature *c, sc_layers *out)
+{
+    int gear = sc_gear_bonus(c, SC_MOD_EVASION);
+    out->gear = gear;
+    out->effects = c->bonus.evasion - gear;
+    out->raw = c->base.evasion + c->bonus.evasion;
+}
+
+static void sc_layers_of_accuracy(const sc_creature *c, sc_layers *out)
+{
+    int gear = sc_gear_bonus(c, SC_MOD_ACCURACY);
+    out->gear = gear;
+    out->effects = c->bonus.accuracy - gear;
+    out->raw = c->base.accuracy + c->bonus.accuracy;
+}
+
+static void sc_layers_of_dodge(const sc_creature *c, sc_layers *out)
+{
+    int formula = sc_stat(c, STAT_AGILITY) * 2 + c->raw.evasion;
+    out->formula = formula;
+    out->raw = formula;
+}
+
+static void sc_layers_of_aim(const sc_creature *c, sc_layers *out)
+{
+    int formula = 75 + sc_stat(c, STAT_AGILITY) * 2 + c->raw.accuracy - (sc_meter(c, METER_HP) * 4 < sc_stat(c, STAT_MAX_HP) ? 15 : 0);
+    out->formula = formula;
+    out->raw = formula;
+}
+
+static void sc_layers_of_crit_chance(const sc_creature *c, sc_layers *out)
+{
+    int formula = 5 + SC_DIVIDE(sc_stat(c, STAT_AGILITY), 10, 103, 10);
+    out->formula = formula;
+    out->raw = formula;
+}
+
+static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *out)
+{
+    switch (stat) {
+    case STAT_MAX_HP: sc_layers_of_max_hp(c, out); break;
+    case STAT_STRENGTH: sc_layers_of_strength(c, out); break;
+    case STAT_AGILITY: sc_layers_of_agility(c, out); break;
+    case STAT_DEFENSE: sc_layers_of_defense(c, out); break;
+    case STAT_EVASION: sc_layers_of_evasion(c, out); break;
+    case STAT_ACCURACY: sc_layers_of_accuracy(c, out); break;
+    case STAT_DODGE: sc_layers_of_dodge(c, out); break;
+    case STAT_AIM: sc_layers_of_aim(c, out); break;
+    case STAT_CRIT_CHANCE: sc_layers_of_crit_chance(c, out); break;
+    default: break;
+    }
+}
+
+static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    item_id item;
+    int roll;
+    element_id element;
+    int power_x2;
+    int passed2;
+    int value;
+    int value2;
+    /* if not chance((self.aim - target.dodge) / 100): stop miss */
+    int passed = sc_chance(w, sc_stat(self, STAT_AIM) - sc_stat(target, STAT_DODGE), 100);
+    (void)args;
+    if (!passed) {
+        sc_set_outcome(w, target, SC_OUTCOME_MISS);
+        return 1;
+    }
+    /* let power = (roll(self.weapon.damage) + self.strength) * exposure(target, self.weapon.element) */
+    item = sc_item(self, SLOT_WEAPON);
+    roll = (int)sc_roll(w, item_damage(item).count, item_damage(item).sides, (int32_t)item_damage(item).bonus);
+    element = item_element(sc_item(self, SLOT_WEAPON));
+    power_x2 = (roll + sc_stat(self, STAT_STRENGTH)) * (element != NO_ELEMENT && kind_weak_to_has(target->kind, element) ? 3 : element != NO_ELEMENT && kind_resists_has(target->kind, element) ? 1 : 2);
+    /* target.hp -= max(1, power * if(chance(self.critChance / 100), 2, 1) - target.defense) */
+    passed2 = sc_chance(w, sc_stat(self, STAT_CRIT_CHANCE), 100);
+    value = -sc_stat(target, STAT_DEFENSE) * 2 + power_x2 * (passed2 ? 2 : 1);
+    value2 = sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1);
+    sc_put_meter(w, target, METER_HP, value2 < 0 ? 0 : value2);
+    return 0;
+}
+
+static int sc_on_use_enrage(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    (void)target, (void)args;
+    /* apply self rage */
+    sc_start_effect(w, self, EFFECT_RAGE, sc_usual_turns(EFFECT_RAGE));
+    sc_settle(w, self);
+    return 0;
+}
+
+static void sc_on_turn_poison(sc_world *w, sc_creature *self, sc_creature *sc_attacker, sc_value sc_amount)
+{
+    /* self.hp -= 2 */
+    int value = sc_meter(self, METER_HP) - 2;
+    (void)sc_attacker, (void)sc_amount;
+    sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
+}
+
+static void sc_on_turn_bleed(sc_world *w, sc_creature *self, sc_creature *sc_attacker, sc_value sc_amount)
+{
+    /* self.hp -= stacks(self, bleed) */
+    int value = sc_meter(self, METER_HP) - sc_stacks(self, EFFECT_BLEED);
+    (void)sc_attacker, (void)sc_amount;
+    sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
+}
+
+static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on)
+{
+    switch (effect) {
+    case EFFECT_POISON: return on == SC_ON_TURN ? sc_on_turn_poison : (sc_steps)0;
+    case EFFECT_BLEED: return on == SC_ON_TURN ? sc_on_turn_bleed : (sc_steps)0;
+    default: return NULL;
+    }
+}
+
+static const sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_attack, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_enrage = {NULL, sc_on_use_enrage, NULL, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
+
+sc_status action_enrage(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_enrage, self, &target, target != NULL, NULL);
+}
+
+static const sc_action *sc_action_for(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_ATTACK: return &sc_action_of_attack;
+    case ACTION_ENRAGE: return &sc_action_of_enrage;
+    default: return NULL;
+    }
+}
+
+const char *sc_outcome_key(sc_outcome_id outcome)
+{
+    switch (outcome) {
+    case SC_OUTCOME_NONE: return "none";
+    case SC_OUTCOME_MISS: return "miss";
+    default: return "";
+    }
+}

@@ -1,0 +1,29 @@
+/* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
+#ifndef SC_PACK_DUNGEON_H
+#define SC_PACK_DUNGEON_H
+
+#include "statc.h"
+#if SC_VERSION != 1
+#error "This pack needs the runtime of the statc that made it: build it with --with-runtime."
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "dungeon_actions.h"
+#include "dungeon_effects.h"
+#include "dungeon_elements.h"
+#include "dungeon_formulas.h"
+#include "dungeon_items.h"
+#include "dungeon_meters.h"
+#include "dungeon_slots.h"
+#include "dungeon_stats.h"
+#include "dungeon_kinds.h"
+#include "dungeon_rules.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

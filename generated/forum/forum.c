@@ -1,0 +1,502 @@
+/* Made by statc from the pack `forum`. Edit the tables, not this file. */
+#include "forum.h"
+
+/* What the runtime is to know of this pack. */
+#define SC_HAS_MOVING_MAX 1
+#define SC_METERS_MOVE_MAX 0
+#define SC_HAS_METER_READERS 0
+#define SC_HAS_SLOT_READERS 0
+#define SC_HAS_EFFECT_READERS 0
+#define SC_LIMITS_EFFECTS 0
+#define SC_HAS_TRIGGERS 1
+#define SC_HAS_ITEM_STEPS 0
+#define SC_HAS_EFFECT_STEPS 1
+#define SC_HAS_TURN_STEPS 0
+#define SC_HAS_DEATH_STEPS 1
+#define SC_EXPIRING_EFFECTS 0
+#define SC_NEEDS_PUT_METER 1
+#define SC_NEEDS_HARM 1
+#define SC_NEEDS_PUT_BASE 0
+#define SC_NEEDS_OUTCOME 0
+#define SC_NEEDS_GEAR_BONUS 0
+#define SC_METER_VITAL(id) meter_vital(id)
+#define SC_EFFECT_TURNS(id) effect_turns(id)
+#define SC_ACTION_COOLDOWN(id) action_cooldown(id)
+
+typedef uint8_t sc_row;
+typedef struct {
+    uint32_t hash;
+    sc_row id;
+} sc_key;
+
+#include "forum_actions_rows.h"
+#include "forum_effects_rows.h"
+#include "forum_meters_rows.h"
+#include "forum_stats_rows.h"
+#include "forum_kinds_rows.h"
+
+static int sc_compare_text(const char *a, const char *b)
+{
+    while (*a && *a == *b)
+        a++, b++;
+    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+}
+
+action_id action_find(const char *key)
+{
+    action_id id, low = 0, high = ACTION_COUNT;
+    while (low < high) {
+        action_id middle = (action_id)(low + ((high - low) >> 1));
+        id = (action_id)sc_actions_by_name[middle].id;
+        if (sc_compare_text(action_key(id), key) < 0)
+            low = (action_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ACTION_COUNT)
+        return NO_ACTION;
+    id = (action_id)sc_actions_by_name[low].id;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+}
+
+effect_id effect_find(const char *key)
+{
+    effect_id id, low = 0, high = EFFECT_COUNT;
+    while (low < high) {
+        effect_id middle = (effect_id)(low + ((high - low) >> 1));
+        id = (effect_id)sc_effects_by_name[middle].id;
+        if (sc_compare_text(effect_key(id), key) < 0)
+            low = (effect_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == EFFECT_COUNT)
+        return NO_EFFECT;
+    id = (effect_id)sc_effects_by_name[low].id;
+    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+}
+
+meter_id meter_find(const char *key)
+{
+    meter_id id, low = 0, high = METER_COUNT;
+    while (low < high) {
+        meter_id middle = (meter_id)(low + ((high - low) >> 1));
+        id = (meter_id)sc_meters_by_name[middle].id;
+        if (sc_compare_text(meter_key(id), key) < 0)
+            low = (meter_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == METER_COUNT)
+        return NO_METER;
+    id = (meter_id)sc_meters_by_name[low].id;
+    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+}
+
+stat_id stat_find(const char *key)
+{
+    stat_id id, low = 0, high = STAT_COUNT;
+    while (low < high) {
+        stat_id middle = (stat_id)(low + ((high - low) >> 1));
+        id = (stat_id)sc_stats_by_name[middle].id;
+        if (sc_compare_text(stat_key(id), key) < 0)
+            low = (stat_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == STAT_COUNT)
+        return NO_STAT;
+    id = (stat_id)sc_stats_by_name[low].id;
+    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+}
+
+kind_id kind_find(const char *key)
+{
+    kind_id id, low = 0, high = KIND_COUNT;
+    while (low < high) {
+        kind_id middle = (kind_id)(low + ((high - low) >> 1));
+        id = (kind_id)sc_kinds_by_name[middle].id;
+        if (sc_compare_text(kind_key(id), key) < 0)
+            low = (kind_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == KIND_COUNT)
+        return NO_KIND;
+    id = (kind_id)sc_kinds_by_name[low].id;
+    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+}
+
+/* By sc_table. */
+static const struct {
+    const sc_key *at;
+    sc_row count;
+} sc_keys[] = {
+    {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
+    {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
+    {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
+    {NULL, 0},
+    {NULL, 0},
+    {sc_effects_by_name, sizeof sc_effects_by_name / sizeof(sc_key)},
+    {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
+};
+
+static void sc_calc_max_ego(SC_REGISTER sc_creature *c)
+{
+    int value = (int)c->base.max_ego;
+    if (value < 1)
+        value = 1;
+    c->stat[STAT_MAX_EGO] = (uint16_t)value;
+}
+
+static void sc_calc_max_pwnage(SC_REGISTER sc_creature *c)
+{
+    int value = (int)c->base.max_pwnage;
+    if (value < 1)
+        value = 1;
+    c->stat[STAT_MAX_PWNAGE] = (uint16_t)value;
+}
+
+static void sc_calculate_all(sc_creature *c)
+{
+    sc_calc_max_ego(c);
+    sc_calc_max_pwnage(c);
+}
+
+static void sc_copy_bases(sc_creature *c)
+{
+    c->base.max_ego = (uint16_t)kind_max_ego(c->kind);
+    c->base.max_pwnage = (uint16_t)kind_max_pwnage(c->kind);
+    c->stat[STAT_MAX_DOUCHEBAGGERY] = (uint16_t)kind_max_douchebaggery(c->kind);
+}
+
+static sc_value sc_row_base(sc_kind_id kind, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_MAX_EGO: return (sc_value)kind_max_ego(kind);
+    case STAT_MAX_PWNAGE: return (sc_value)kind_max_pwnage(kind);
+    case STAT_MAX_DOUCHEBAGGERY: return (sc_value)kind_max_douchebaggery(kind);
+    default: return 0;
+    }
+}
+
+sc_value sc_base(const sc_creature *c, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_MAX_EGO: return (sc_value)c->base.max_ego;
+    case STAT_MAX_PWNAGE: return (sc_value)c->base.max_pwnage;
+    case STAT_MAX_DOUCHEBAGGERY: return (sc_value)c->stat[STAT_MAX_DOUCHEBAGGERY];
+    default: return 0;
+    }
+}
+
+static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
+{
+    switch (stat) {
+    case STAT_MAX_EGO: c->base.max_ego = (uint16_t)value; sc_calc_max_ego(c); break;
+    case STAT_MAX_PWNAGE: c->base.max_pwnage = (uint16_t)value; sc_calc_max_pwnage(c); break;
+    case STAT_MAX_DOUCHEBAGGERY: c->stat[STAT_MAX_DOUCHEBAGGERY] = (uint16_t)value; break;
+    default: break;
+    }
+}
+
+/* Each after those that its max depends on. */
+static const sc_meter_id sc_meter_order[] = {METER_EGO, METER_PWNAGE, METER_DOUCHEBAGGERY};
+
+sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_EGO: return kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO);
+    case METER_PWNAGE: return kind_group(c->kind) == GROUP_ENEMIES ? sc_stat(c, STAT_MAX_PWNAGE) : 0;
+    default: return kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_DOUCHEBAGGERY);
+    }
+}
+
+static int sc_meter_applies(const sc_creature *c, sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_EGO:
+    case METER_DOUCHEBAGGERY: return kind_group(c->kind) == GROUP_ENEMIES ? 0 : 1;
+    case METER_PWNAGE: return kind_group(c->kind) == GROUP_ENEMIES ? 1 : 0;
+    default: return 1;
+    }
+}
+
+static sc_value sc_meter_start(sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_EGO:
+    case METER_PWNAGE: return 999;
+    default: return 99;
+    }
+}
+
+static int sc_is_down(const sc_creature *c)
+{
+    return (kind_group(c->kind) == GROUP_ENEMIES ? 0 : !c->meter[METER_EGO]) || (kind_group(c->kind) == GROUP_ENEMIES ? !c->meter[METER_PWNAGE] : 0);
+}
+
+static unsigned sc_cooldown_index(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_ASCII: return 0;
+    case ACTION_RANT: return 1;
+    case ACTION_GLOAT: return 2;
+    case ACTION_LIFE_AFTER_DEATH: return 3;
+    case ACTION_IGNORE: return 4;
+    case ACTION_SOCK_PUPPET: return 5;
+    default: return SC_COOLDOWN_COUNT;
+    }
+}
+
+#include "statc_rules.inc"
+
+static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
+{
+    if (sc_meter(c, METER_EGO) > sc_stat(c, STAT_MAX_EGO))
+        sc_fill_meter(w, c, METER_EGO, sc_meter(c, METER_EGO));
+    if (sc_meter(c, METER_PWNAGE) > sc_stat(c, STAT_MAX_PWNAGE))
+        sc_fill_meter(w, c, METER_PWNAGE, sc_meter(c, METER_PWNAGE));
+    if (sc_meter(c, METER_DOUCHEBAGGERY) > sc_stat(c, STAT_MAX_DOUCHEBAGGERY))
+        sc_fill_meter(w, c, METER_DOUCHEBAGGERY, sc_meter(c, METER_DOUCHEBAGGERY));
+}
+
+static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
+{
+    (void)c;
+    switch (stat) {
+    case STAT_MAX_EGO:
+    case STAT_MAX_PWNAGE: return sc_hold(value, 1, 999);
+    case STAT_MAX_DOUCHEBAGGERY: return sc_hold(value, 0, 99);
+    default: return 0;
+    }
+}
+
+static void sc_layers_of_max_ego(const sc_creature *c, sc_layers *out)
+{
+    out->raw = (int)c->base.max_ego;
+}
+
+static void sc_layers_of_max_pwnage(const sc_creature *c, sc_layers *out)
+{
+    out->raw = (int)c->base.max_pwnage;
+}
+
+static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *out)
+{
+    switch (stat) {
+    case STAT_MAX_EGO: sc_layers_of_max_ego(c, out); break;
+    case STAT_MAX_PWNAGE: sc_layers_of_max_pwnage(c, out); break;
+    default: break;
+    }
+}
+
+static int sc_on_use_ascii(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    int value2;
+    /* target.pwnage -= 7..9 */
+    int roll = (int)sc_rand16(w, 3);
+    int value = sc_meter(target, METER_PWNAGE) - (roll + 7);
+    (void)args;
+    sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
+    /* self.douchebaggery -= 1 */
+    value2 = sc_meter(self, METER_DOUCHEBAGGERY) - 1;
+    sc_put_meter(w, self, METER_DOUCHEBAGGERY, value2 < 0 ? 0 : value2);
+    return 0;
+}
+
+static int sc_on_use_rant(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.pwnage -= 4 + 12 * (1 - self.ego / self.max_ego) */
+    int dividend = (sc_stat(self, STAT_MAX_EGO) - sc_meter(self, METER_EGO)) * 12;
+    int value = 4 + (dividend < 0 ? -1 - (-1 - dividend) / sc_stat(self, STAT_MAX_EGO) : dividend / sc_stat(self, STAT_MAX_EGO));
+    int value2 = sc_meter(target, METER_PWNAGE) - (value < 0 ? 0 : value);
+    (void)args;
+    sc_harm(w, self, target, METER_PWNAGE, value2 < 0 ? 0 : value2);
+    return 0;
+}
+
+static int sc_on_use_nitpick(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.pwnage -= if(target.kind.topic == tech, 10, 3) */
+    int value = sc_meter(target, METER_PWNAGE) - (kind_topic(target->kind) == KIND_TOPIC_TECH ? 10 : 3);
+    (void)args;
+    sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
+    return 0;
+}
+
+static int sc_on_use_gloat(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    int value2;
+    /* target.pwnage -= 3; self.ego += 5 */
+    int value = sc_meter(target, METER_PWNAGE) - 3;
+    (void)args;
+    sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
+    value2 = sc_meter(self, METER_EGO) + 5;
+    sc_put_meter(w, self, METER_EGO, value2 > 999 ? 999 : value2);
+    return 0;
+}
+
+static int sc_on_use_life_after_death(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* self.douchebaggery -= 2; apply self life_after_death */
+    int value = sc_meter(self, METER_DOUCHEBAGGERY) - 2;
+    (void)target, (void)args;
+    sc_put_meter(w, self, METER_DOUCHEBAGGERY, value < 0 ? 0 : value);
+    sc_start_effect(w, self, EFFECT_LIFE_AFTER_DEATH, sc_usual_turns(EFFECT_LIFE_AFTER_DEATH));
+    sc_settle(w, self);
+    return 0;
+}
+
+static void sc_on_death_life_after_death(sc_world *w, sc_creature *self, sc_creature *sc_attacker, sc_value sc_amount)
+{
+    /* self.ego = self.max_ego / 2; remove self life_after_death */
+    (void)sc_attacker, (void)sc_amount;
+    sc_put_meter(w, self, METER_EGO, sc_stat(self, STAT_MAX_EGO) >> 1);
+    sc_drop_effect(w, self, EFFECT_LIFE_AFTER_DEATH);
+    sc_settle(w, self);
+}
+
+static int sc_on_use_ignore(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    (void)target, (void)args;
+    /* apply self thick_skin */
+    sc_start_effect(w, self, EFFECT_THICK_SKIN, sc_usual_turns(EFFECT_THICK_SKIN));
+    sc_settle(w, self);
+    return 0;
+}
+
+static void sc_on_hurt_thick_skin(sc_world *w, sc_creature *self, sc_creature *target, sc_value amount)
+{
+    int value;
+    (void)target;
+    /* if self.ego > 0: self.ego += amount / 2 */
+    if (sc_meter(self, METER_EGO) > 0) {
+        value = sc_meter(self, METER_EGO) + (amount >> 1);
+        sc_put_meter(w, self, METER_EGO, value > 999 ? 999 : value);
+    }
+}
+
+static int sc_on_use_flame(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.ego -= 1d6 + 2 */
+    int roll = (int)sc_rand16(w, 6);
+    int value = sc_meter(target, METER_EGO) - (roll + 3);
+    (void)args;
+    sc_harm(w, self, target, METER_EGO, value < 0 ? 0 : value);
+    return 0;
+}
+
+static int sc_on_use_sock_puppet(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    (void)args;
+    /* call summon_sock_puppet(self, target) */
+    summon_sock_puppet(w, self, target);
+    return 0;
+}
+
+static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on)
+{
+    switch (effect) {
+    case EFFECT_LIFE_AFTER_DEATH: return on == SC_ON_DEATH ? sc_on_death_life_after_death : (sc_steps)0;
+    case EFFECT_THICK_SKIN: return on == SC_ON_HURT ? sc_on_hurt_thick_skin : (sc_steps)0;
+    default: return NULL;
+    }
+}
+
+/* self.douchebaggery >= 1 */
+static sc_status sc_allows_ascii(const sc_creature *self, const sc_creature *target, const int32_t *args)
+{
+    (void)target, (void)args;
+    if (sc_meter(self, METER_DOUCHEBAGGERY) < 1)
+        return SC_REQUIREMENT;
+    return SC_OK;
+}
+
+static const sc_action sc_action_of_ascii = {sc_allows_ascii, sc_on_use_ascii, NULL, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_ascii(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_ascii, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_rant = {NULL, sc_on_use_rant, NULL, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_rant(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_rant, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_nitpick = {NULL, sc_on_use_nitpick, NULL, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_nitpick(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_nitpick, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_gloat = {NULL, sc_on_use_gloat, NULL, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_gloat(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_gloat, self, &target, target != NULL, NULL);
+}
+
+/* self.douchebaggery >= 2 */
+static sc_status sc_allows_life_after_death(const sc_creature *self, const sc_creature *target, const int32_t *args)
+{
+    (void)target, (void)args;
+    if (sc_meter(self, METER_DOUCHEBAGGERY) < 2)
+        return SC_REQUIREMENT;
+    return SC_OK;
+}
+
+static const sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, sc_on_use_life_after_death, NULL, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
+
+sc_status action_life_after_death(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_life_after_death, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_ignore = {NULL, sc_on_use_ignore, NULL, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
+
+sc_status action_ignore(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_ignore, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_flame = {NULL, sc_on_use_flame, NULL, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_flame(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_flame, self, &target, target != NULL, NULL);
+}
+
+static const sc_action sc_action_of_sock_puppet = {NULL, sc_on_use_sock_puppet, NULL, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_sock_puppet(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_sock_puppet, self, &target, target != NULL, NULL);
+}
+
+static const sc_action *sc_action_for(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_ASCII: return &sc_action_of_ascii;
+    case ACTION_RANT: return &sc_action_of_rant;
+    case ACTION_NITPICK: return &sc_action_of_nitpick;
+    case ACTION_GLOAT: return &sc_action_of_gloat;
+    case ACTION_LIFE_AFTER_DEATH: return &sc_action_of_life_after_death;
+    case ACTION_IGNORE: return &sc_action_of_ignore;
+    case ACTION_FLAME: return &sc_action_of_flame;
+    case ACTION_SOCK_PUPPET: return &sc_action_of_sock_puppet;
+    default: return NULL;
+    }
+}
+
+const char *sc_outcome_key(sc_outcome_id outcome)
+{
+    switch (outcome) {
+    case SC_OUTCOME_NONE: return "none";
+    default: return "";
+    }
+}

@@ -1,0 +1,25 @@
+/* Made by statc from the pack `forum`. Edit the tables, not this file. */
+#ifndef SC_PACK_FORUM_H
+#define SC_PACK_FORUM_H
+
+#include "statc.h"
+#if SC_VERSION != 1
+#error "This pack needs the runtime of the statc that made it: build it with --with-runtime."
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "forum_actions.h"
+#include "forum_effects.h"
+#include "forum_meters.h"
+#include "forum_stats.h"
+#include "forum_kinds.h"
+#include "forum_rules.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

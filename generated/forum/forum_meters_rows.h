@@ -1,0 +1,20 @@
+/* Made by statc from the pack `forum`. Edit the tables, not this file. */
+
+const meter_row meters[METER_COUNT] = {
+    /* METER_EGO */ {/* vital */ 1},
+    /* METER_PWNAGE */ {/* vital */ 1},
+    /* METER_DOUCHEBAGGERY */ {/* vital */ 0},
+};
+
+const meter_text_row meter_texts[METER_COUNT] = {
+    {"ego", /* name */ "Ego"},
+    {"pwnage", /* name */ "Pwnage"},
+    {"douchebaggery", /* name */ "Douchebaggery"},
+};
+
+/* In the order of their keys, with the hashes by which saves know them. */
+static const sc_key sc_meters_by_name[] = {
+    {0x60CAA9FAul, METER_DOUCHEBAGGERY},
+    {0x617D1E5Eul, METER_EGO},
+    {0x162B161Dul, METER_PWNAGE},
+};

@@ -1,0 +1,580 @@
+/* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
+#include "jrpg.h"
+
+/* What the runtime is to know of this pack. */
+#define SC_HAS_MOVING_MAX 1
+#define SC_METERS_MOVE_MAX 0
+#define SC_HAS_METER_READERS 0
+#define SC_HAS_SLOT_READERS 0
+#define SC_HAS_EFFECT_READERS 0
+#define SC_LIMITS_EFFECTS 0
+#define SC_HAS_TRIGGERS 0
+#define SC_HAS_ITEM_STEPS 0
+#define SC_HAS_EFFECT_STEPS 0
+#define SC_HAS_TURN_STEPS 0
+#define SC_HAS_DEATH_STEPS 0
+#define SC_EXPIRING_EFFECTS 0
+#define SC_NEEDS_PUT_METER 1
+#define SC_NEEDS_HARM 0
+#define SC_NEEDS_PUT_BASE 1
+#define SC_NEEDS_OUTCOME 0
+#define SC_NEEDS_GEAR_BONUS 1
+#define SC_METER_VITAL(id) meter_vital(id)
+#define SC_ITEM_MODS(id) item_mods(id)
+#define SC_EFFECT_MODS(id) effect_mods(id)
+#define SC_EFFECT_TURNS(id) effect_turns(id)
+#define SC_EFFECT_CANCELS(id, member) effect_cancels_has(id, member)
+typedef uint8_t sc_mod_count;
+
+typedef uint8_t sc_row;
+typedef struct {
+    uint32_t hash;
+    sc_row id;
+} sc_key;
+
+enum {
+    SC_MOD_STRENGTH_TIMES_1_5,
+    SC_MOD_ATTACK_POWER,
+    SC_MOD_COMBAT_TURN_INTERVAL_TIMES_0_5,
+    SC_MOD_COMBAT_TURN_INTERVAL_TIMES_2,
+    SC_MOD_MAX_HP,
+    SC_MOD_MAX_HP_PERCENT
+};
+
+#include "jrpg_actions_rows.h"
+#include "jrpg_effects_rows.h"
+#include "jrpg_items_rows.h"
+#include "jrpg_levels_rows.h"
+#include "jrpg_meters_rows.h"
+#include "jrpg_slots_rows.h"
+#include "jrpg_stats_rows.h"
+#include "jrpg_kinds_rows.h"
+
+static level_id sc_lookup_level_xp(int32_t value)
+{
+    level_id low = 0, high = LEVEL_COUNT;
+    while (high - low > 1) {
+        level_id middle = (level_id)(low + ((high - low) >> 1));
+        if ((int32_t)level_xp(middle) <= value)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static int sc_compare_text(const char *a, const char *b)
+{
+    while (*a && *a == *b)
+        a++, b++;
+    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+}
+
+action_id action_find(const char *key)
+{
+    action_id id, low = 0, high = ACTION_COUNT;
+    while (low < high) {
+        action_id middle = (action_id)(low + ((high - low) >> 1));
+        id = (action_id)sc_actions_by_name[middle].id;
+        if (sc_compare_text(action_key(id), key) < 0)
+            low = (action_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ACTION_COUNT)
+        return NO_ACTION;
+    id = (action_id)sc_actions_by_name[low].id;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+}
+
+effect_id effect_find(const char *key)
+{
+    effect_id id, low = 0, high = EFFECT_COUNT;
+    while (low < high) {
+        effect_id middle = (effect_id)(low + ((high - low) >> 1));
+        id = (effect_id)sc_effects_by_name[middle].id;
+        if (sc_compare_text(effect_key(id), key) < 0)
+            low = (effect_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == EFFECT_COUNT)
+        return NO_EFFECT;
+    id = (effect_id)sc_effects_by_name[low].id;
+    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+}
+
+int effect_cancels_has(effect_id id, effect_id member)
+{
+    return member < EFFECT_COUNT && (effect_cancels(id) >> member & 1);
+}
+
+item_id item_find(const char *key)
+{
+    item_id id, low = 0, high = ITEM_COUNT;
+    while (low < high) {
+        item_id middle = (item_id)(low + ((high - low) >> 1));
+        id = (item_id)sc_items_by_name[middle].id;
+        if (sc_compare_text(item_key(id), key) < 0)
+            low = (item_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == ITEM_COUNT)
+        return NO_ITEM;
+    id = (item_id)sc_items_by_name[low].id;
+    return sc_compare_text(item_key(id), key) == 0 ? id : NO_ITEM;
+}
+
+level_id level_find(int32_t key)
+{
+    if (key < 1 || key > 5)
+        return NO_LEVEL;
+    return (level_id)((unsigned)(key - 1));
+}
+
+meter_id meter_find(const char *key)
+{
+    meter_id id, low = 0, high = METER_COUNT;
+    while (low < high) {
+        meter_id middle = (meter_id)(low + ((high - low) >> 1));
+        id = (meter_id)sc_meters_by_name[middle].id;
+        if (sc_compare_text(meter_key(id), key) < 0)
+            low = (meter_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == METER_COUNT)
+        return NO_METER;
+    id = (meter_id)sc_meters_by_name[low].id;
+    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+}
+
+slot_id slot_find(const char *key)
+{
+    slot_id id, low = 0, high = SLOT_COUNT;
+    while (low < high) {
+        slot_id middle = (slot_id)(low + ((high - low) >> 1));
+        id = (slot_id)sc_slots_by_name[middle].id;
+        if (sc_compare_text(slot_key(id), key) < 0)
+            low = (slot_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == SLOT_COUNT)
+        return NO_SLOT;
+    id = (slot_id)sc_slots_by_name[low].id;
+    return sc_compare_text(slot_key(id), key) == 0 ? id : NO_SLOT;
+}
+
+stat_id stat_find(const char *key)
+{
+    stat_id id, low = 0, high = STAT_COUNT;
+    while (low < high) {
+        stat_id middle = (stat_id)(low + ((high - low) >> 1));
+        id = (stat_id)sc_stats_by_name[middle].id;
+        if (sc_compare_text(stat_key(id), key) < 0)
+            low = (stat_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == STAT_COUNT)
+        return NO_STAT;
+    id = (stat_id)sc_stats_by_name[low].id;
+    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+}
+
+kind_id kind_find(const char *key)
+{
+    kind_id id, low = 0, high = KIND_COUNT;
+    while (low < high) {
+        kind_id middle = (kind_id)(low + ((high - low) >> 1));
+        id = (kind_id)sc_kinds_by_name[middle].id;
+        if (sc_compare_text(kind_key(id), key) < 0)
+            low = (kind_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == KIND_COUNT)
+        return NO_KIND;
+    id = (kind_id)sc_kinds_by_name[low].id;
+    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+}
+
+/* By sc_table. */
+static const struct {
+    const sc_key *at;
+    sc_row count;
+} sc_keys[] = {
+    {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
+    {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
+    {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
+    {sc_slots_by_name, sizeof sc_slots_by_name / sizeof(sc_key)},
+    {sc_items_by_name, sizeof sc_items_by_name / sizeof(sc_key)},
+    {sc_effects_by_name, sizeof sc_effects_by_name / sizeof(sc_key)},
+    {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
+};
+
+static int sc_calc_strength(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.strength;
+    if (c->bonus.strength_times != 0)
+        value = value * 3 >> 1;
+    if (value > 255)
+        value = 255;
+    if (value == sc_stat(c, STAT_STRENGTH))
+        return 0;
+    c->stat[STAT_STRENGTH] = (uint32_t)value;
+    return 1;
+}
+
+/* strength */
+static void sc_calc_attack_power(SC_REGISTER sc_creature *c)
+{
+    int value = (int)(sc_stat(c, STAT_STRENGTH) + c->bonus.attack_power);
+    c->stat[STAT_ATTACK_POWER] = (uint32_t)value;
+}
+
+/* stamina */
+static void sc_calc_defense(SC_REGISTER sc_creature *c)
+{
+    int value = (int)sc_stat(c, STAT_STAMINA);
+    c->stat[STAT_DEFENSE] = (uint32_t)value;
+}
+
+/* magic */
+static void sc_calc_magic_power(SC_REGISTER sc_creature *c)
+{
+    int value = (int)sc_stat(c, STAT_MAGIC);
+    c->stat[STAT_MAGIC_POWER] = (uint32_t)value;
+}
+
+/* resistance */
+static void sc_calc_magic_defense(SC_REGISTER sc_creature *c)
+{
+    int value = (int)sc_stat(c, STAT_RESISTANCE);
+    c->stat[STAT_MAGIC_DEFENSE] = (uint32_t)value;
+}
+
+/* agility */
+static void sc_calc_evasion(SC_REGISTER sc_creature *c)
+{
+    int value = (int)sc_stat(c, STAT_AGILITY);
+    c->stat[STAT_EVASION] = (uint32_t)value;
+}
+
+/* speed */
+static void sc_calc_combat_turn_interval(SC_REGISTER sc_creature *c)
+{
+    int value = (int)sc_stat(c, STAT_SPEED);
+    if (c->bonus.combat_turn_interval_times != 0)
+        value = value >> 1;
+    if (c->bonus.combat_turn_interval_times_ != 0)
+        value = value * 2;
+    c->stat[STAT_COMBAT_TURN_INTERVAL] = (uint32_t)value;
+}
+
+static void sc_calc_max_hp(SC_REGISTER sc_creature *c)
+{
+    int32_t value = (int32_t)c->base.max_hp + c->bonus.max_hp;
+    if (c->bonus.max_hp_percent != 0)
+        value = value + ((value * c->bonus.max_hp_percent + INT32_C(100000)) / 100 - 1000);
+    if (value < 1)
+        value = 1;
+    if (kind_group(c->kind) == GROUP_HEROES && value > 9999)
+        value = 9999;
+    c->stat[STAT_MAX_HP] = (uint32_t)value;
+}
+
+/* lookup(levels.xp, xp).level */
+static void sc_calc_level(SC_REGISTER sc_creature *c)
+{
+    int value = level_level(sc_lookup_level_xp(sc_stat(c, STAT_XP)));
+    c->stat[STAT_LEVEL] = (uint32_t)value;
+}
+
+static void sc_update_strength(sc_creature *c)
+{
+    if (sc_calc_strength(c))
+        sc_calc_attack_power(c);
+}
+
+static void sc_calculate_all(sc_creature *c)
+{
+    sc_calc_strength(c);
+    sc_calc_attack_power(c);
+    sc_calc_defense(c);
+    sc_calc_magic_power(c);
+    sc_calc_magic_defense(c);
+    sc_calc_evasion(c);
+    sc_calc_combat_turn_interval(c);
+    sc_calc_max_hp(c);
+    sc_calc_level(c);
+}
+
+static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, int amount)
+{
+    switch (bonus) {
+    case SC_MOD_STRENGTH_TIMES_1_5: c->bonus.strength_times = (uint8_t)(c->bonus.strength_times + amount); sc_update_strength(c); break;
+    case SC_MOD_ATTACK_POWER: c->bonus.attack_power = (uint8_t)(c->bonus.attack_power + amount); sc_calc_attack_power(c); break;
+    case SC_MOD_COMBAT_TURN_INTERVAL_TIMES_0_5: c->bonus.combat_turn_interval_times = (uint8_t)(c->bonus.combat_turn_interval_times + amount); sc_calc_combat_turn_interval(c); break;
+    case SC_MOD_COMBAT_TURN_INTERVAL_TIMES_2: c->bonus.combat_turn_interval_times_ = (uint8_t)(c->bonus.combat_turn_interval_times_ + amount); sc_calc_combat_turn_interval(c); break;
+    case SC_MOD_MAX_HP: c->bonus.max_hp = (int16_t)(c->bonus.max_hp + amount); sc_calc_max_hp(c); break;
+    case SC_MOD_MAX_HP_PERCENT: c->bonus.max_hp_percent = (uint8_t)(c->bonus.max_hp_percent + amount); sc_calc_max_hp(c); break;
+    default: break;
+    }
+}
+
+static void sc_copy_bases(sc_creature *c)
+{
+    c->base.strength = kind_strength(c->kind);
+    c->stat[STAT_STAMINA] = (uint32_t)kind_stamina(c->kind);
+    c->stat[STAT_MAGIC] = (uint32_t)kind_magic(c->kind);
+    c->stat[STAT_RESISTANCE] = (uint32_t)kind_resistance(c->kind);
+    c->stat[STAT_AGILITY] = (uint32_t)kind_agility(c->kind);
+    c->stat[STAT_SPEED] = (uint32_t)kind_speed(c->kind);
+    c->base.max_hp = kind_max_hp(c->kind);
+    c->stat[STAT_MAX_MP] = (uint32_t)kind_max_mp(c->kind);
+    c->stat[STAT_XP] = (uint32_t)kind_xp(c->kind);
+}
+
+static sc_value sc_row_base(sc_kind_id kind, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_STRENGTH: return (sc_value)kind_strength(kind);
+    case STAT_STAMINA: return (sc_value)kind_stamina(kind);
+    case STAT_MAGIC: return (sc_value)kind_magic(kind);
+    case STAT_RESISTANCE: return (sc_value)kind_resistance(kind);
+    case STAT_AGILITY: return (sc_value)kind_agility(kind);
+    case STAT_SPEED: return (sc_value)kind_speed(kind);
+    case STAT_MAX_HP: return (sc_value)kind_max_hp(kind);
+    case STAT_MAX_MP: return (sc_value)kind_max_mp(kind);
+    case STAT_XP: return (sc_value)kind_xp(kind);
+    default: return 0;
+    }
+}
+
+sc_value sc_base(const sc_creature *c, sc_stat_id stat)
+{
+    switch (stat) {
+    case STAT_STRENGTH: return (sc_value)c->base.strength;
+    case STAT_STAMINA: return (sc_value)c->stat[STAT_STAMINA];
+    case STAT_MAGIC: return (sc_value)c->stat[STAT_MAGIC];
+    case STAT_RESISTANCE: return (sc_value)c->stat[STAT_RESISTANCE];
+    case STAT_AGILITY: return (sc_value)c->stat[STAT_AGILITY];
+    case STAT_SPEED: return (sc_value)c->stat[STAT_SPEED];
+    case STAT_MAX_HP: return (sc_value)c->base.max_hp;
+    case STAT_MAX_MP: return (sc_value)c->stat[STAT_MAX_MP];
+    case STAT_XP: return (sc_value)c->stat[STAT_XP];
+    default: return 0;
+    }
+}
+
+static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
+{
+    switch (stat) {
+    case STAT_STRENGTH: c->base.strength = (uint8_t)value; sc_update_strength(c); break;
+    case STAT_STAMINA: c->stat[STAT_STAMINA] = (uint32_t)value; sc_calc_defense(c); break;
+    case STAT_MAGIC: c->stat[STAT_MAGIC] = (uint32_t)value; sc_calc_magic_power(c); break;
+    case STAT_RESISTANCE: c->stat[STAT_RESISTANCE] = (uint32_t)value; sc_calc_magic_defense(c); break;
+    case STAT_AGILITY: c->stat[STAT_AGILITY] = (uint32_t)value; sc_calc_evasion(c); break;
+    case STAT_SPEED: c->stat[STAT_SPEED] = (uint32_t)value; sc_calc_combat_turn_interval(c); break;
+    case STAT_MAX_HP: c->base.max_hp = (uint32_t)value; sc_calc_max_hp(c); break;
+    case STAT_MAX_MP: c->stat[STAT_MAX_MP] = (uint32_t)value; break;
+    case STAT_XP: c->stat[STAT_XP] = (uint32_t)value; sc_calc_level(c); break;
+    default: break;
+    }
+}
+
+/* Each after those that its max depends on. */
+static const sc_meter_id sc_meter_order[] = {METER_HP, METER_MP, METER_TURN};
+
+sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_HP: return sc_stat(c, STAT_MAX_HP);
+    case METER_MP: return sc_stat(c, STAT_MAX_MP);
+    default: return sc_stat(c, STAT_COMBAT_TURN_INTERVAL);
+    }
+}
+
+static int sc_meter_applies(const sc_creature *c, sc_meter_id meter)
+{
+    (void)c;
+    (void)meter;
+    return 1;
+}
+
+static sc_value sc_meter_start(sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_HP: return INT32_C(264000);
+    case METER_MP: return 32767;
+    default: return 0;
+    }
+}
+
+static int sc_is_down(const sc_creature *c)
+{
+    return !c->meter[METER_HP];
+}
+
+static int sc_accepts(sc_slot_id slot, sc_item_id item)
+{
+    return item_slot(item) == slot;
+}
+
+#include "statc_rules.inc"
+
+static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
+{
+    if (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP))
+        sc_fill_meter(w, c, METER_HP, sc_meter(c, METER_HP));
+    if (sc_meter(c, METER_MP) > sc_stat(c, STAT_MAX_MP))
+        sc_fill_meter(w, c, METER_MP, sc_meter(c, METER_MP));
+    if (sc_meter(c, METER_TURN) > sc_stat(c, STAT_COMBAT_TURN_INTERVAL))
+        sc_fill_meter(w, c, METER_TURN, sc_meter(c, METER_TURN));
+}
+
+static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
+{
+    switch (stat) {
+    case STAT_STRENGTH:
+    case STAT_STAMINA:
+    case STAT_MAGIC:
+    case STAT_RESISTANCE:
+    case STAT_AGILITY:
+    case STAT_SPEED: return sc_hold(value, 1, 255);
+    case STAT_MAX_HP: return kind_group(c->kind) == GROUP_ENEMIES ? sc_hold(value, 1, INT32_C(240000)) : sc_hold(value, 1, 9999);
+    case STAT_MAX_MP: return kind_group(c->kind) == GROUP_ENEMIES ? sc_hold(value, 1, 32767) : sc_hold(value, 1, 999);
+    case STAT_XP: return sc_hold(value, 0, INT32_C(9999999));
+    default: return 0;
+    }
+}
+
+static void sc_layers_of_strength(const sc_creature *c, sc_layers *out)
+{
+    int value = c->base.strength;
+    if (c->bonus.strength_times != 0)
+        value = value * 3 >> 1;
+    out->scaled = (int)(value - c->base.strength);
+    out->raw = value;
+}
+
+static void sc_layers_of_attack_power(const sc_creature *c, sc_layers *out)
+{
+    int gear = (int)sc_gear_bonus(c, SC_MOD_ATTACK_POWER);
+    out->formula = sc_stat(c, STAT_STRENGTH);
+    out->gear = gear;
+    out->effects = c->bonus.attack_power - gear;
+    out->raw = sc_stat(c, STAT_STRENGTH) + c->bonus.attack_power;
+}
+
+static void sc_layers_of_defense(const sc_creature *c, sc_layers *out)
+{
+    out->formula = sc_stat(c, STAT_STAMINA);
+    out->raw = sc_stat(c, STAT_STAMINA);
+}
+
+static void sc_layers_of_magic_power(const sc_creature *c, sc_layers *out)
+{
+    out->formula = sc_stat(c, STAT_MAGIC);
+    out->raw = sc_stat(c, STAT_MAGIC);
+}
+
+static void sc_layers_of_magic_defense(const sc_creature *c, sc_layers *out)
+{
+    out->formula = sc_stat(c, STAT_RESISTANCE);
+    out->raw = sc_stat(c, STAT_RESISTANCE);
+}
+
+static void sc_layers_of_evasion(const sc_creature *c, sc_layers *out)
+{
+    out->formula = sc_stat(c, STAT_AGILITY);
+    out->raw = sc_stat(c, STAT_AGILITY);
+}
+
+static void sc_layers_of_combat_turn_interval(const sc_creature *c, sc_layers *out)
+{
+    int value = (int)sc_stat(c, STAT_SPEED);
+    if (c->bonus.combat_turn_interval_times != 0)
+        value = value >> 1;
+    if (c->bonus.combat_turn_interval_times_ != 0)
+        value = value * 2;
+    out->formula = sc_stat(c, STAT_SPEED);
+    out->scaled = value - sc_stat(c, STAT_SPEED);
+    out->raw = value;
+}
+
+static void sc_layers_of_max_hp(const sc_creature *c, sc_layers *out)
+{
+    int32_t sum = (int32_t)c->base.max_hp + c->bonus.max_hp;
+    int32_t value = sum;
+    if (c->bonus.max_hp_percent != 0)
+        value = value + ((value * c->bonus.max_hp_percent + INT32_C(100000)) / 100 - 1000);
+    out->effects = c->bonus.max_hp;
+    out->scaled = value - sum;
+    out->raw = value;
+}
+
+static void sc_layers_of_level(const sc_creature *c, sc_layers *out)
+{
+    int formula = level_level(sc_lookup_level_xp(sc_stat(c, STAT_XP)));
+    out->formula = formula;
+    out->raw = formula;
+}
+
+static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *out)
+{
+    switch (stat) {
+    case STAT_STRENGTH: sc_layers_of_strength(c, out); break;
+    case STAT_ATTACK_POWER: sc_layers_of_attack_power(c, out); break;
+    case STAT_DEFENSE: sc_layers_of_defense(c, out); break;
+    case STAT_MAGIC_POWER: sc_layers_of_magic_power(c, out); break;
+    case STAT_MAGIC_DEFENSE: sc_layers_of_magic_defense(c, out); break;
+    case STAT_EVASION: sc_layers_of_evasion(c, out); break;
+    case STAT_COMBAT_TURN_INTERVAL: sc_layers_of_combat_turn_interval(c, out); break;
+    case STAT_MAX_HP: sc_layers_of_max_hp(c, out); break;
+    case STAT_LEVEL: sc_layers_of_level(c, out); break;
+    default: break;
+    }
+}
+
+static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    int32_t value3;
+    /* target.hp -= max(1, self.attack_power - target.defense / 2) */
+    int value = (int)((int)sc_stat(self, STAT_ATTACK_POWER) * 2 - sc_stat(target, STAT_DEFENSE));
+    int32_t value2 = sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1);
+    (void)args;
+    sc_put_meter(w, target, METER_HP, value2 < 0 ? 0 : value2);
+    /* if target.hp == 0: self.xp += target.kind.bounty */
+    if (sc_meter(target, METER_HP) == 0) {
+        value3 = sc_stat(self, STAT_XP) + (int)kind_bounty(target->kind);
+        sc_put_base(self, STAT_XP, value3 > INT32_C(9999999) ? INT32_C(9999999) : value3);
+    }
+    return 0;
+}
+
+static const sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_attack, self, &target, target != NULL, NULL);
+}
+
+static const sc_action *sc_action_for(sc_action_id action)
+{
+    switch (action) {
+    case ACTION_ATTACK: return &sc_action_of_attack;
+    default: return NULL;
+    }
+}
+
+const char *sc_outcome_key(sc_outcome_id outcome)
+{
+    switch (outcome) {
+    case SC_OUTCOME_NONE: return "none";
+    default: return "";
+    }
+}

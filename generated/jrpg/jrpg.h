@@ -1,0 +1,28 @@
+/* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
+#ifndef SC_PACK_JRPG_H
+#define SC_PACK_JRPG_H
+
+#include "statc.h"
+#if SC_VERSION != 1
+#error "This pack needs the runtime of the statc that made it: build it with --with-runtime."
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "jrpg_actions.h"
+#include "jrpg_effects.h"
+#include "jrpg_items.h"
+#include "jrpg_levels.h"
+#include "jrpg_meters.h"
+#include "jrpg_slots.h"
+#include "jrpg_stats.h"
+#include "jrpg_kinds.h"
+#include "jrpg_rules.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

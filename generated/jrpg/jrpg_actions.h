@@ -1,0 +1,28 @@
+/* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
+#ifndef SC_PACK_JRPG_ACTIONS_H
+#define SC_PACK_JRPG_ACTIONS_H
+
+#include <stdint.h>
+
+typedef uint8_t action_id;
+enum {
+    ACTION_ATTACK,
+    ACTION_COUNT
+};
+#define NO_ACTION 255
+
+typedef struct {
+    char key[7];
+    const char *name;
+} action_text_row;
+
+extern const action_text_row action_texts[ACTION_COUNT];
+
+#define action_key(id) (action_texts[id].key)
+#define action_name(id) (action_texts[id].name)
+#define action_has_name(id) (action_texts[id].name[0] != 0)
+
+action_id action_find(const char *key);
+const char *action_tooltip(action_id id);
+
+#endif

@@ -1,0 +1,36 @@
+/* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
+#ifndef SC_PACK_JRPG_METERS_H
+#define SC_PACK_JRPG_METERS_H
+
+#include <stdint.h>
+
+typedef uint8_t meter_id;
+enum {
+    METER_HP,
+    METER_MP,
+    METER_TURN,
+    METER_COUNT
+};
+#define NO_METER 255
+
+typedef struct {
+    uint8_t vital;
+} meter_row;
+
+extern const meter_row meters[METER_COUNT];
+
+typedef struct {
+    char key[5];
+    const char *name;
+} meter_text_row;
+
+extern const meter_text_row meter_texts[METER_COUNT];
+
+#define meter_key(id) (meter_texts[id].key)
+#define meter_name(id) (meter_texts[id].name)
+#define meter_has_name(id) (meter_texts[id].name[0] != 0)
+#define meter_vital(id) (meters[id].vital)
+
+meter_id meter_find(const char *key);
+
+#endif

@@ -1,0 +1,93 @@
+/* statc runtime: the part that is the same for every pack. A game includes its pack's header, not this one.
+ */
+#ifndef STATC_H
+#define STATC_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Generated code refuses a runtime with another number. */
+#define SC_VERSION 1
+
+/* cc65 reaches a struct several times faster through a pointer in its zero page. */
+#ifdef __CC65__
+#define SC_REGISTER register
+#else
+#define SC_REGISTER
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A call that does not give SC_OK has changed nothing. */
+typedef enum {
+    SC_OK,
+    SC_INVALID,
+    SC_OUT_OF_RANGE,
+    SC_UNIQUE,
+    SC_IMMUNE,
+    SC_FULL,
+    SC_DEAD,
+    SC_COOLDOWN,
+    SC_REQUIREMENT,
+    SC_BUSY,
+    SC_CORRUPT,
+    SC_NEWER,
+    SC_MISSING
+} sc_status;
+
+/* The values of an effect's `stacking`. Any other is the most stacks. */
+enum { SC_STACKING_EXTEND = -1, SC_STACKING_IGNORE, SC_STACKING_REFRESH };
+
+typedef struct sc_creature sc_creature;
+typedef struct sc_world sc_world;
+
+typedef enum {
+    SC_EVENT_ACTION,
+    SC_EVENT_METER,   /* `amount` is the change */
+    SC_EVENT_APPLIED, /* `amount` is the stacks */
+    SC_EVENT_GONE,
+    SC_EVENT_OUTCOME,
+    SC_EVENT_DEATH
+} sc_event_kind;
+
+typedef struct {
+    sc_event_kind kind;
+    unsigned id; /* the action, meter, effect or outcome */
+    const sc_creature *creature;
+    int32_t amount;
+} sc_event;
+
+struct sc_world {
+    uint16_t random[4];
+
+    /* Optional. It may read creatures, and must not change them. */
+    void (*on_event)(sc_world *w, const sc_event *event);
+    void *user;
+
+    /* The rest is the runtime's own. */
+    const sc_creature *actor;   /* whose action or `turn` steps are running */
+    const sc_creature *hurting; /* whose `hurt` steps are */
+    const sc_creature *dying;   /* whose `death` steps are */
+    unsigned outcome;
+    uint8_t depth;  /* of steps inside steps */
+    uint8_t silent; /* no steps run in a world that only builds a creature */
+};
+
+void sc_world_init(sc_world *w, uint32_t seed);
+
+/* From 0 to below - 1. The two draw the same numbers; the second is cheaper on small CPUs. */
+uint32_t sc_rand(sc_world *w, uint32_t below);
+unsigned sc_rand16(sc_world *w, uint16_t below);
+
+int sc_chance(sc_world *w, int32_t times, int32_t out_of);
+
+/* The sum must fit in 32 bits. */
+int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

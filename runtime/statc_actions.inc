@@ -1,0 +1,128 @@
+/* statc runtime: actions and their cooldowns. */
+#if SC_HAS_ACTIONS
+
+/* True if the steps reached a `stop`. */
+typedef int (*sc_action_steps)(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args);
+
+/* Each function may be NULL. */
+typedef struct {
+    sc_status (*allows)(const sc_creature *self, const sc_creature *target, const int32_t *args);
+    sc_action_steps use, each;
+    sc_action_id id;
+    uint8_t needs_target, needs_args;
+} sc_action;
+
+/* The pack defines this after its steps. It gives NULL for an unknown id. */
+static const sc_action *sc_action_for(sc_action_id action);
+
+/* A creature stores twice the turns left, plus one while the cooldown sits out a tick. */
+uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
+{
+#if SC_HAS_COOLDOWNS
+    unsigned index = sc_cooldown_index(action);
+    if (index < SC_COOLDOWN_COUNT)
+        return (uint8_t)(c->cooldown[index] >> 1);
+#endif
+    (void)c, (void)action;
+    return 0;
+}
+
+#if SC_HAS_COOLDOWNS
+static void sc_put_cooldown(sc_creature *c, sc_action_id action, unsigned value)
+{
+    unsigned index = sc_cooldown_index(action);
+    if (index < SC_COOLDOWN_COUNT && value > 1) {
+        c->cooldown[index] = (sc_cooldown_cell)value;
+        c->cooling = 1;
+    }
+}
+
+static void sc_count_down_cooldowns(SC_REGISTER sc_creature *c)
+{
+    sc_cooldown_cell *left;
+    c->cooling = 0;
+    for (left = c->cooldown; left < c->cooldown + SC_COOLDOWN_COUNT; left++)
+        if (*left && (*left = (sc_cooldown_cell)((*left - 1) & ~1)) != 0)
+            c->cooling = 1;
+}
+#endif
+
+/* With no target the action is aimed at `self`. */
+static sc_status sc_refusal(const sc_action *action, const sc_creature *self,
+                            const sc_creature *const *targets, int count, const int32_t *args, uint8_t busy)
+{
+    sc_status status = SC_DEAD;
+    int i;
+    if (!action || (action->needs_args && !args) || (action->needs_target && count < 1))
+        return SC_INVALID;
+    for (i = 0; i < count; i++)
+        if (!targets[i])
+            return SC_INVALID;
+    if (busy)
+        return SC_BUSY;
+    if (count < 1) {
+        targets = &self;
+        count = 1;
+    }
+    for (i = 0; i < count && sc_alive(self); i++) {
+        if (!sc_alive(targets[i]))
+            continue;
+        if (sc_cooldown(self, action->id))
+            return SC_COOLDOWN;
+        status = action->allows ? action->allows(self, targets[i], args) : SC_OK;
+        if (status != SC_OK)
+            break;
+    }
+    return status;
+}
+
+static sc_status sc_perform(sc_world *w, const sc_action *action, sc_creature *self,
+                            sc_creature *const *targets, int count, const int32_t *args)
+{
+    sc_status status = sc_refusal(action, self, (const sc_creature *const *)targets, count, args, w->depth);
+    int i = 0;
+    if (status != SC_OK)
+        return status;
+    if (count < 1) {
+        targets = &self;
+        count = 1;
+    }
+    while (!sc_alive(targets[i]))
+        i++;
+#if SC_HAS_COOLDOWNS
+    sc_put_cooldown(self, action->id, SC_ACTION_COOLDOWN(action->id) * 2U + 1);
+#endif
+    w->outcome = SC_OUTCOME_NONE;
+    w->actor = self;
+    w->depth++;
+    SC_REPORT(w, SC_EVENT_ACTION, self, action->id, 0);
+    if (!(action->use && action->use(w, self, targets[i], args)) && action->each)
+        for (i = 0; i < count && sc_alive(self); i++)
+            if (sc_alive(targets[i])) {
+                w->outcome = SC_OUTCOME_NONE;
+                action->each(w, self, targets[i], args);
+            }
+    w->depth--;
+    w->actor = NULL;
+    return SC_OK;
+}
+
+sc_status sc_act(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *target,
+                 const int32_t *args)
+{
+    return sc_perform(w, sc_action_for(action), self, &target, target != NULL, args);
+}
+
+sc_status sc_act_all(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *const *targets,
+                     int count, const int32_t *args)
+{
+    return sc_perform(w, sc_action_for(action), self, targets, targets ? count : 0, args);
+}
+
+sc_status sc_why_not(const sc_creature *self, sc_action_id action, const sc_creature *target,
+                     const int32_t *args)
+{
+    return sc_refusal(sc_action_for(action), self, &target, target != NULL, args, 0);
+}
+
+#endif

@@ -1,0 +1,293 @@
+/* statc runtime: loads a save. It is read twice, first with no creature, so that a refusal changes nothing
+ * and needs no second creature on the stack. */
+
+typedef struct {
+    const uint8_t *start, *at, *end;
+    uint8_t broken;
+
+    /* The latest record. */
+    sc_table table;
+    uint32_t key;
+    sc_row id; /* SC_NO_ROW if the pack has no such key */
+    sc_difference number;
+
+    sc_creature *c; /* NULL on the first reading, which is the one that counts losses */
+    sc_world silent;
+    sc_loss *losses;
+    size_t room, count;
+} sc_reader;
+
+#define SC_NO_ROW ((sc_row)-1)
+
+static uint32_t sc_read(const uint8_t *in, uint8_t bytes)
+{
+    uint32_t value = 0;
+    while (bytes--)
+        value = value << 8 | in[bytes];
+    return value;
+}
+
+/* A number too large for this pack reads as the largest. */
+static int sc_read_number(sc_reader *reader)
+{
+    const uint8_t *first = reader->at, *last;
+    sc_magnitude size = 0;
+    do
+        if (reader->at == reader->end)
+            return 0;
+    while (*reader->at++ & 0x80);
+    for (last = reader->at; last != first; last--)
+        size = size >> (sizeof size * 8 - 7) ? (sc_magnitude)-1 : size << 7 | (last[-1] & 0x7FU);
+    reader->number.size = size;
+    return 1;
+}
+
+/* Moves to the next record of this table, or of either of these. At the end it gives 0 and starts over. */
+static int sc_next_record(sc_reader *reader, sc_table table, sc_table other)
+{
+    sc_row i;
+    do {
+        const uint8_t *record = reader->at;
+        int whole = reader->end - record > 5 && (*record & ~SC_NEGATIVE) <= SC_ACTIONS;
+        if (whole) {
+            reader->at += 5;
+            whole = sc_read_number(reader);
+        }
+        if (!whole) {
+            reader->broken |= record != reader->end;
+            reader->at = reader->start;
+            return 0;
+        }
+        reader->table = (sc_table)(*record & ~SC_NEGATIVE);
+        reader->number.negative = *record >= SC_NEGATIVE;
+        reader->key = sc_read(record + 1, 4);
+    } while (reader->table != table && reader->table != other);
+    reader->id = SC_NO_ROW;
+    for (i = 0; i < sc_keys[reader->table].count && reader->id == SC_NO_ROW; i++)
+        if (sc_keys[reader->table].at[i].hash == reader->key)
+            reader->id = sc_keys[reader->table].at[i].id;
+    return 1;
+}
+
+static void sc_lose(sc_reader *reader, sc_table table, uint32_t key)
+{
+    if (reader->c)
+        return;
+    if (reader->count < reader->room) {
+        reader->losses[reader->count].table = table;
+        reader->losses[reader->count].key = key;
+    }
+    reader->count++;
+}
+
+/* The same, but passing over the rows that are gone. */
+static int sc_next_row(sc_reader *reader, sc_table table)
+{
+    while (sc_next_record(reader, table, table)) {
+        if (reader->id != SC_NO_ROW)
+            return 1;
+        sc_lose(reader, table, reader->key);
+    }
+    return 0;
+}
+
+#if SC_HAS_GEAR
+static void sc_load_slot(sc_reader *reader, sc_item_id *gear, sc_slot_id slot, sc_item_id item)
+{
+    sc_creature *c = reader->c;
+    gear[slot] = item;
+    if (!c)
+        return;
+    sc_change_gear(&reader->silent, c, slot, item);
+#if SC_HAS_STATE
+    sc_put_state(c, slot,
+                 sc_hold(sc_shifted(sc_state(c, slot), &reader->number), SC_LOWEST_STATE, SC_HIGHEST_STATE));
+#endif
+}
+
+/* An item's record comes before its slot's. First each item goes back where it was; then those that could not
+ * look for a free slot. `home` marks, by position in the save, the slots that took their item. */
+static void sc_load_gear(sc_reader *reader)
+{
+    sc_item_id gear[SC_SLOT_COUNT], item;
+    const uint8_t *home[SC_SLOT_COUNT];
+    uint32_t item_key = 0;
+    sc_slot_id slot;
+    uint8_t moving, gone;
+    for (slot = 0; slot < SC_SLOT_COUNT; slot++) {
+        gear[slot] = SC_NO_ITEM;
+        home[slot] = NULL;
+    }
+    for (moving = 0; moving < 2; moving++) {
+        item = SC_NO_ITEM;
+        gone = 0;
+        while (sc_next_record(reader, SC_ITEMS, SC_SLOTS)) {
+            if (!moving && reader->id == SC_NO_ROW)
+                sc_lose(reader, reader->table, reader->key);
+            if (reader->table == SC_ITEMS) {
+                gone = reader->id == SC_NO_ROW;
+                item = gone ? SC_NO_ITEM : (sc_item_id)reader->id;
+                item_key = reader->key;
+                continue;
+            }
+            slot = reader->id == SC_NO_ROW ? SC_NO_SLOT : (sc_slot_id)reader->id;
+            if (!moving && !gone && slot != SC_NO_SLOT && !home[slot] &&
+                (item == SC_NO_ITEM || sc_can_wear(gear, slot, item) == SC_OK)) {
+                home[slot] = reader->at;
+                sc_load_slot(reader, gear, slot, item);
+            } else if (moving && item != SC_NO_ITEM && (slot == SC_NO_SLOT || home[slot] != reader->at)) {
+                slot = sc_choose_slot(gear, item);
+                if (sc_can_wear(gear, slot, item) == SC_OK && gear[slot] == SC_NO_ITEM)
+                    sc_load_slot(reader, gear, slot, item);
+                else
+                    sc_lose(reader, SC_ITEMS, item_key);
+            }
+            item = SC_NO_ITEM;
+            gone = 0;
+        }
+    }
+}
+#else
+static void sc_load_gear(sc_reader *reader)
+{
+    while (sc_next_record(reader, SC_ITEMS, SC_SLOTS))
+        sc_lose(reader, reader->table, reader->key);
+}
+#endif
+
+#if SC_HAS_EFFECTS
+static void sc_load_effect(sc_reader *reader)
+{
+    sc_creature *c = reader->c;
+    sc_effect_id effect = (sc_effect_id)reader->id;
+    sc_active *active = sc_place_of(c, effect);
+    uint8_t turns = (uint8_t)reader->number.size;
+    if (active->id == effect || sc_immune(c, effect))
+        return;
+    sc_insert_effect(c, active, effect);
+    active->turns = turns;
+#if SC_HAS_STEPS
+    active->fresh = reader->number.size >> SC_FRESH_SHIFT & 1;
+#endif
+#if SC_HAS_STACKS
+    for (turns = (uint8_t)(reader->number.size >> SC_STACKS_SHIFT); turns > 1; turns--)
+        sc_add_stack(c, active);
+#endif
+    /* An effect that had no end may have been given one. */
+    if (!active->turns)
+        active->turns = sc_usual_turns(effect);
+#ifdef SC_EFFECT_IMMUNE
+    sc_shed_effects(&reader->silent, c);
+#endif
+}
+#endif
+
+static void sc_load_timers(sc_reader *reader)
+{
+    size_t count = 0;
+    while (sc_next_row(reader, SC_EFFECTS)) {
+        if (++count > SC_MAX_EFFECTS)
+            sc_lose(reader, SC_EFFECTS, reader->key);
+#if SC_HAS_EFFECTS
+        else if (reader->c)
+            sc_load_effect(reader);
+#endif
+    }
+    while (sc_next_row(reader, SC_ACTIONS)) {
+#if SC_HAS_COOLDOWNS
+        unsigned most = SC_ACTION_COOLDOWN(reader->id) * 2U + (unsigned)(reader->number.size & 1);
+        if (reader->c)
+            sc_put_cooldown(reader->c, (sc_action_id)reader->id,
+                            reader->number.size < most ? (unsigned)reader->number.size : most);
+#endif
+    }
+}
+
+/* One meter's max may depend on another meter, so they are filled in the pack's order. */
+static void sc_load_meters(sc_reader *reader)
+{
+#if SC_HAS_METERS
+    uint8_t i;
+    for (i = 0; reader->c && i < SC_METER_COUNT; i++) {
+        sc_meter_id meter = sc_meter_order[i];
+        sc_wide value = sc_meter_start(meter);
+        while (sc_next_row(reader, SC_METERS))
+            if (reader->id == meter)
+                value = sc_shifted(0, &reader->number);
+        sc_store_meter(&reader->silent, reader->c, meter, sc_hold(value, 0, sc_meter_max(reader->c, meter)));
+    }
+#endif
+    while (sc_next_row(reader, SC_METERS))
+        continue;
+}
+
+/* False if there is no kind to load. */
+static int sc_read_creature(sc_reader *reader)
+{
+    size_t kind_count = 0;
+    while (sc_next_record(reader, SC_KINDS, SC_KINDS)) {
+        kind_count++;
+        if (reader->id == SC_NO_ROW)
+            sc_lose(reader, SC_KINDS, reader->key);
+        else if (reader->c)
+            sc_begin_creature(&reader->silent, reader->c, (sc_kind_id)reader->id);
+    }
+    reader->broken |= kind_count != 1;
+    if (reader->broken || (reader->count && !reader->c))
+        return 0;
+    while (sc_next_row(reader, SC_STATS))
+        if (reader->c)
+            sc_rebase(reader->c, (sc_stat_id)reader->id, &reader->number);
+    sc_load_gear(reader);
+    sc_load_timers(reader);
+    sc_load_meters(reader);
+    return 1;
+}
+
+static sc_status sc_restore(sc_reader *reader, sc_creature *c, const uint8_t *in, size_t size, int in_part)
+{
+    size_t length = size < SC_HEADER_BYTES ? 0 : (size_t)sc_read(in + 1, 2);
+    int has_kind;
+    reader->count = 0;
+    if (length < SC_HEADER_BYTES + SC_CHECKSUM_BYTES || length > size ||
+        (length ^ sc_read(in + 3, 2)) != 0xFFFFU)
+        return SC_CORRUPT;
+    reader->start = reader->at = in + SC_HEADER_BYTES;
+    reader->end = in + length - SC_CHECKSUM_BYTES;
+    if (sc_checksum(in, length - SC_CHECKSUM_BYTES) != sc_read(reader->end, SC_CHECKSUM_BYTES))
+        return SC_CORRUPT;
+    if (in[0] != SC_SAVE_VERSION)
+        return in[0] ? SC_NEWER : SC_CORRUPT;
+    reader->broken = 0;
+    reader->c = NULL;
+    has_kind = sc_read_creature(reader);
+    if (reader->broken)
+        return SC_CORRUPT;
+    if (!has_kind || (reader->count && !in_part))
+        return SC_MISSING;
+    reader->c = c;
+    sc_read_creature(reader);
+    sc_judge(&reader->silent, c);
+    return SC_OK;
+}
+
+sc_status sc_load(sc_world *w, sc_creature *c, const uint8_t *in, size_t size)
+{
+    sc_reader reader;
+    reader.room = 0;
+    (void)w;
+    return sc_restore(&reader, c, in, size, 0);
+}
+
+sc_status sc_salvage(sc_world *w, sc_creature *c, const uint8_t *in, size_t size, sc_loss *losses,
+                     size_t room, size_t *count)
+{
+    sc_reader reader;
+    sc_status status;
+    reader.losses = losses;
+    reader.room = room;
+    status = sc_restore(&reader, c, in, size, 1);
+    *count = status == SC_CORRUPT ? 0 : reader.count;
+    (void)w;
+    return status;
+}

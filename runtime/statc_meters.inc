@@ -1,0 +1,133 @@
+/* statc runtime: meters, and the life that hangs on them. */
+
+#if SC_HAS_VITALS
+static void sc_judge(sc_world *w, sc_creature *c)
+{
+#if SC_NEEDS_HARM
+    if (w->hurting == c)
+        return;
+#endif
+#if SC_HAS_DEATH_STEPS
+    if (w->dying == c)
+        return;
+    if (!c->dead && !w->dying && sc_is_down(c)) {
+        w->dying = c;
+        sc_fire(w, c, SC_ON_DEATH, NULL, 0);
+        w->dying = NULL;
+    }
+#endif
+    if (!sc_is_down(c)) {
+        c->dead = 0;
+    } else if (!c->dead) {
+        c->dead = 1;
+        SC_REPORT(w, SC_EVENT_DEATH, c, 0, 0);
+    }
+}
+#else
+#define sc_judge(w, c) ((void)(w), (void)(c))
+#endif
+
+/* Ends a change: cuts the meters whose max has fallen, then decides who has died. */
+#if SC_HAS_MOVING_MAX
+static void sc_cut_meters(sc_world *w, sc_creature *c);
+#define sc_settle(w, c) (sc_cut_meters(w, c), sc_judge(w, c))
+#else
+#define sc_settle(w, c) sc_judge(w, c)
+#endif
+
+#if SC_HAS_METERS
+
+/* The value is within the meter's limits. */
+static void sc_store_meter(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value change = value - sc_meter(c, meter);
+    if (!change)
+        return;
+    c->meter[meter] = (sc_meter_cell)value;
+#if SC_HAS_METER_READERS
+    sc_meter_changed(c, meter);
+#endif
+    SC_REPORT(w, SC_EVENT_METER, c, meter, change);
+}
+
+static void sc_fill_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value max = sc_meter_max(c, meter);
+    sc_store_meter(w, c, meter, value < max ? value : max);
+}
+
+sc_status sc_meter_add(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_wide amount)
+{
+    sc_value value, max;
+    if (meter >= SC_METER_COUNT)
+        return SC_INVALID;
+    value = sc_meter(c, meter);
+    max = sc_meter_max(c, meter);
+    if (amount >= max - value)
+        value = max;
+    else if (amount <= -value)
+        value = 0;
+    else
+        value += (sc_value)amount;
+    sc_store_meter(w, c, meter, value);
+#if SC_METERS_MOVE_MAX
+    sc_cut_meters(w, c);
+#endif
+    sc_judge(w, c);
+    return SC_OK;
+}
+
+#if SC_NEEDS_PUT_METER || SC_NEEDS_HARM
+/* What a step does to a meter. The value is not negative. */
+static void sc_put_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_value value)
+{
+#if SC_HAS_VITALS
+    if (c->dead && SC_METER_VITAL(meter) && value > sc_meter(c, meter))
+        return;
+#endif
+    sc_fill_meter(w, c, meter, value);
+    sc_judge(w, c);
+}
+#endif
+
+#if SC_NEEDS_HARM
+static void sc_harm(sc_world *w, sc_creature *attacker, sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value before = sc_meter(c, meter);
+    w->hurting = c;
+    sc_put_meter(w, c, meter, value);
+    if (sc_meter(c, meter) < before && c != attacker)
+        sc_fire(w, c, SC_ON_HURT, attacker, before - sc_meter(c, meter));
+    w->hurting = NULL;
+    sc_judge(w, c);
+}
+#endif
+
+const char *sc_meter_label(sc_meter_id meter, sc_wide value)
+{
+#ifdef SC_METER_LABELS
+    if (meter < SC_METER_COUNT && value >= 0 && value < (sc_wide)SC_METER_LABELS(meter).count)
+        return SC_METER_LABELS(meter).at[value];
+#endif
+    (void)meter, (void)value;
+    return NULL;
+}
+
+int sc_next_turn(sc_world *w, sc_creature *all, int count, sc_meter_id meter)
+{
+    sc_value wait = 0, left;
+    int i, next = -1;
+    for (i = 0; i < count && meter < SC_METER_COUNT; i++) {
+        left = sc_meter_max(all + i, meter) - sc_meter(all + i, meter);
+        if (sc_alive(all + i) && sc_meter_applies(all + i, meter) && (next < 0 || left < wait)) {
+            wait = left;
+            next = i;
+        }
+    }
+    for (i = 0; i < count && next >= 0; i++)
+        if (sc_alive(all + i))
+            sc_meter_add(w, all + i, meter, i == next ? -sc_meter(all + i, meter) : wait);
+    return next;
+}
+
+#endif

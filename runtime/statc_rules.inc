@@ -1,0 +1,69 @@
+/* statc runtime: a rule set's C file includes this after its stats and before its steps, so that the compiler
+ * sees both together. A macro such as SC_ITEM_MODS is defined only if the pack uses that column. */
+
+#ifdef SC_DEBUG
+#include <assert.h>
+
+unsigned long sc_checked(unsigned long id, unsigned long count)
+{
+    assert(id < count);
+    return id < count ? id : 0;
+}
+#endif
+
+#if SC_HAS_METERS || SC_HAS_EFFECTS || SC_HAS_ACTIONS || SC_NEEDS_OUTCOME
+static void sc_report(sc_world *w, sc_event_kind kind, const sc_creature *c, unsigned id, sc_value amount)
+{
+    sc_event event;
+    event.kind = kind;
+    event.id = id;
+    event.creature = c;
+#if SC_HAS_64_BITS
+    amount = amount > INT32_MAX ? INT32_MAX : amount < -INT32_MAX ? -INT32_MAX : amount;
+#endif
+    event.amount = (int32_t)amount;
+    w->on_event(w, &event);
+}
+
+/* The test is outside the call, so that a game with no callback pays only for that. */
+#define SC_REPORT(w, kind, c, id, amount) \
+    if ((w)->on_event)                    \
+    sc_report(w, kind, c, id, amount)
+#endif
+
+#if SC_HAS_TRIGGERS
+typedef enum { SC_ON_TURN, SC_ON_APPLY, SC_ON_EXPIRE, SC_ON_HURT, SC_ON_DEATH } sc_trigger;
+typedef void (*sc_steps)(sc_world *w, sc_creature *self, sc_creature *target, sc_value amount);
+#endif
+
+/* The pack defines these after its steps. They give NULL where there are none. */
+#if SC_HAS_EFFECT_STEPS
+static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on);
+#endif
+#if SC_HAS_ITEM_STEPS
+static sc_steps sc_item_steps(sc_item_id item, sc_trigger on);
+#endif
+
+/* statc_triggers.inc */
+#if SC_HAS_TRIGGERS
+static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps steps, sc_creature *attacker, sc_value amount);
+#endif
+#if SC_HAS_TURN_STEPS || SC_HAS_DEATH_STEPS || SC_NEEDS_HARM
+static void sc_fire(sc_world *w, sc_creature *c, sc_trigger on, sc_creature *attacker, sc_value amount);
+#endif
+
+#include "statc_stats.inc"
+
+#include "statc_meters.inc"
+
+#include "statc_effects.inc"
+
+#include "statc_gear.inc"
+
+#include "statc_triggers.inc"
+
+#include "statc_actions.inc"
+
+#include "statc_creature.inc"
+
+#include "statc_save.inc"

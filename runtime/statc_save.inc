@@ -1,0 +1,127 @@
+/* statc runtime: saves. A save is a frame around records, each a tag, the hash of a key and a number. */
+
+enum { SC_SAVE_VERSION = 1, SC_HEADER_BYTES = 5, SC_CHECKSUM_BYTES = 2 };
+
+/* A record's tag is its sc_table, with this added if its number is negative. */
+enum { SC_NEGATIVE = 0x80 };
+
+/* An effect's number holds three fields. */
+enum { SC_STACKS_SHIFT = 8, SC_FRESH_SHIFT = 16 };
+
+uint32_t sc_key_hash(const char *key)
+{
+    uint32_t hash = UINT32_C(2166136261);
+    for (; *key; key++)
+        if (*key != ' ' && *key != '_' && *key != '-')
+            hash =
+                (hash ^ (uint8_t)(*key >= 'A' && *key <= 'Z' ? *key - 'A' + 'a' : *key)) * UINT32_C(16777619);
+    return hash;
+}
+
+/* CRC-16/CCITT-FALSE, a byte at a time with no table. */
+static uint16_t sc_checksum(const uint8_t *bytes, size_t count)
+{
+    uint16_t crc = 0xFFFFU;
+    for (; count; count--) {
+        unsigned top = (unsigned)(crc >> 8 ^ *bytes++);
+        top ^= top >> 4;
+        crc = (uint16_t)((unsigned)crc << 8 ^ top << 12 ^ top << 5 ^ top);
+    }
+    return crc;
+}
+
+/* With no `out` it only counts. */
+typedef struct {
+    uint8_t *out;
+    size_t length;
+} sc_writer;
+
+static void sc_write(sc_writer *writer, uint32_t value, uint8_t bytes)
+{
+    for (; bytes; bytes--, value >>= 8, writer->length++)
+        if (writer->out)
+            writer->out[writer->length] = (uint8_t)value;
+}
+
+static void sc_write_record(sc_writer *writer, sc_table table, sc_row id, sc_wide from, sc_wide to)
+{
+    const sc_key *key = sc_keys[table].at;
+    sc_difference number;
+    while (key->id != id)
+        key++;
+    sc_measure(from, to, &number);
+    sc_write(writer, (uint32_t)table | (number.negative ? (uint32_t)SC_NEGATIVE : 0), 1);
+    sc_write(writer, key->hash, 4);
+    for (; number.size > 0x7F; number.size >>= 7)
+        sc_write(writer, (uint32_t)number.size | 0x80, 1);
+    sc_write(writer, (uint32_t)number.size, 1);
+}
+
+static void sc_write_records(sc_writer *writer, const sc_creature *c)
+{
+    sc_row id;
+#if SC_HAS_EFFECTS
+    const sc_active *active;
+#endif
+    sc_write_record(writer, SC_KINDS, c->kind, 0, 0);
+    for (id = 0; id < SC_STAT_COUNT; id++)
+        if (sc_base(c, (sc_stat_id)id) != sc_row_base(c->kind, (sc_stat_id)id))
+            sc_write_record(writer, SC_STATS, id, sc_row_base(c->kind, (sc_stat_id)id),
+                            sc_base(c, (sc_stat_id)id));
+#if SC_HAS_GEAR
+    for (id = 0; id < SC_SLOT_COUNT; id++) {
+        sc_value start = 0, state = 0;
+#if SC_HAS_STATE
+        start = sc_starting_state(c, (sc_slot_id)id);
+        state = sc_state(c, id);
+#endif
+        if (c->gear[id] != SC_NO_ITEM)
+            sc_write_record(writer, SC_ITEMS, c->gear[id], 0, 0);
+        if (c->gear[id] != SC_NO_ITEM || state != start)
+            sc_write_record(writer, SC_SLOTS, id, start, state);
+    }
+#endif
+#if SC_HAS_EFFECTS
+    for (active = c->active; active->id != SC_NO_EFFECT; active++) {
+        sc_wide fields = (sc_wide)SC_STACKS_OF(active) << SC_STACKS_SHIFT | active->turns;
+#if SC_HAS_STEPS
+        fields |= (sc_wide)active->fresh << SC_FRESH_SHIFT;
+#endif
+        sc_write_record(writer, SC_EFFECTS, active->id, 0, fields);
+    }
+#endif
+#if SC_HAS_COOLDOWNS
+    for (id = 0; id < SC_ACTION_COUNT; id++)
+        if (sc_cooldown(c, (sc_action_id)id))
+            sc_write_record(writer, SC_ACTIONS, id, 0,
+                            (sc_wide)c->cooldown[sc_cooldown_index((sc_action_id)id)]);
+#endif
+#if SC_HAS_METERS
+    for (id = 0; id < SC_METER_COUNT; id++)
+        if (sc_meter_applies(c, (sc_meter_id)id))
+            sc_write_record(writer, SC_METERS, id, 0, sc_meter(c, id));
+#endif
+}
+
+size_t sc_save(const sc_creature *c, uint8_t *out, size_t size)
+{
+    sc_writer writer;
+    size_t length;
+    writer.out = NULL;
+    writer.length = SC_HEADER_BYTES + SC_CHECKSUM_BYTES;
+    sc_write_records(&writer, c);
+    length = writer.length;
+    if (length > size)
+        return 0;
+    writer.out = out;
+    writer.length = 0;
+    sc_write(&writer, SC_SAVE_VERSION, 1);
+    /* The length says where the checksum is, so it needs a check of its own. */
+    sc_write(&writer, (uint32_t)length, 2);
+    sc_write(&writer, ~(uint32_t)length, 2);
+    sc_write_records(&writer, c);
+    sc_write(&writer, sc_checksum(out, writer.length), SC_CHECKSUM_BYTES);
+    return length;
+}
+
+#include "statc_load.inc"

@@ -1,0 +1,76 @@
+/* statc runtime: what is the same for all stats. Their formulas are the pack's own code. */
+
+#if defined(SC_ITEM_MODS) || defined(SC_EFFECT_MODS)
+static void sc_add_mods(sc_creature *c, SC_REGISTER const sc_mod *mod, sc_mod_count count, uint8_t take_away)
+{
+    for (; count; count--, mod++)
+        sc_modify(c, mod->bonus, take_away ? -mod->amount : mod->amount);
+}
+#endif
+
+static sc_value sc_hold(sc_wide value, sc_value low, sc_value high)
+{
+    return value < low ? low : value > high ? high : (sc_value)value;
+}
+
+/* The pack defines these. The second fills in the layers that are not 0. */
+static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value);
+static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *out);
+
+void sc_explain(const sc_creature *c, sc_stat_id stat, sc_layers *out)
+{
+    out->total = sc_stat(c, stat);
+    out->raw = out->base = sc_base(c, stat);
+    out->formula = out->gear = out->effects = out->scaled = 0;
+    sc_explain_layers(c, stat, out);
+}
+
+sc_value sc_raw(const sc_creature *c, sc_stat_id stat)
+{
+    sc_layers layers;
+    sc_explain(c, stat, &layers);
+    return layers.raw;
+}
+
+const char *sc_stat_label(sc_stat_id stat, sc_wide value)
+{
+#ifdef SC_STAT_LABELS
+    if (stat < SC_STAT_COUNT && value >= 0 && value < (sc_wide)SC_STAT_LABELS(stat).count)
+        return SC_STAT_LABELS(stat).at[value];
+#endif
+    (void)stat, (void)value;
+    return NULL;
+}
+
+/* Two values can be further apart than either's type holds. */
+typedef struct {
+    sc_magnitude size;
+    uint8_t negative;
+} sc_difference;
+
+static void sc_measure(sc_wide from, sc_wide to, sc_difference *difference)
+{
+    difference->negative = to < from;
+    difference->size =
+        to < from ? (sc_magnitude)from - (sc_magnitude)to : (sc_magnitude)to - (sc_magnitude)from;
+}
+
+/* Stops at the ends of sc_wide. */
+static sc_wide sc_shifted(sc_wide from, const sc_difference *difference)
+{
+    sc_difference room;
+    sc_wide half, rest;
+    sc_measure(from, difference->negative ? -SC_WIDE_MAX : SC_WIDE_MAX, &room);
+    if (difference->size < room.size)
+        room.size = difference->size;
+    half = (sc_wide)(room.size >> 1);
+    rest = (sc_wide)(room.size - (room.size >> 1));
+    return difference->negative ? from - half - rest : from + half + rest;
+}
+
+/* A base that was never changed follows its kind, even to the 0 of a table with no such column. */
+static void sc_rebase(sc_creature *c, sc_stat_id stat, const sc_difference *gain)
+{
+    sc_value base = sc_row_base(c->kind, stat);
+    sc_store_base(c, stat, gain->size ? sc_held_base(c, stat, sc_shifted(base, gain)) : base);
+}

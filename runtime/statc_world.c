@@ -1,0 +1,100 @@
+/* statc runtime: the world and its dice. */
+#include "statc.h"
+
+/* Chris Doty-Humphrey's sfc16. Its counter keeps every seed off the short cycles. */
+static uint16_t next_bits(SC_REGISTER sc_world *w)
+{
+    uint16_t b = w->random[1], c = w->random[2];
+    uint16_t bits = (uint16_t)(w->random[0] + b + w->random[3]++);
+    w->random[0] = (uint16_t)(b ^ b >> 5);
+    w->random[1] = (uint16_t)(c + (c << 3));
+    w->random[2] = (uint16_t)((c << 6 | c >> 10) + bits);
+    return bits;
+}
+
+void sc_world_init(sc_world *w, uint32_t seed)
+{
+    uint8_t round;
+    w->random[0] = (uint16_t)seed;
+    w->random[1] = (uint16_t)(seed >> 16);
+    w->random[2] = 0;
+    w->random[3] = 1;
+    for (round = 0; round < 10; round++)
+        next_bits(w);
+    w->on_event = NULL;
+    w->user = NULL;
+    w->actor = w->hurting = w->dying = NULL;
+    w->outcome = 0;
+    w->depth = w->silent = 0;
+}
+
+/* Masking and trying again has no bias and needs no division. */
+static uint16_t mask_over(uint16_t highest)
+{
+    uint16_t mask = 0;
+    while (mask < highest)
+        mask = (uint16_t)(mask << 1 | 1);
+    return mask;
+}
+
+static uint16_t up_to(sc_world *w, uint16_t highest)
+{
+    uint16_t mask = mask_over(highest), bits;
+    do
+        bits = next_bits(w) & mask;
+    while (bits > highest);
+    return bits;
+}
+
+unsigned sc_rand16(sc_world *w, uint16_t below)
+{
+    return below > 1 ? up_to(w, (uint16_t)(below - 1)) : 0U;
+}
+
+uint32_t sc_rand(sc_world *w, uint32_t below)
+{
+    uint16_t mask = mask_over((uint16_t)((below - 1) >> 16));
+    uint32_t bits;
+    if (below < 2)
+        return 0;
+    if (!mask)
+        return up_to(w, (uint16_t)(below - 1));
+    do {
+        bits = (uint32_t)(next_bits(w) & mask) << 16;
+        bits |= next_bits(w);
+    } while (bits >= below);
+    return bits;
+}
+
+/* Compares a random fraction with the chance, one binary digit at a time: two digits decide it on average,
+ * and equal chances draw alike however they are written. */
+int sc_chance(sc_world *w, int32_t times, int32_t out_of)
+{
+    uint32_t rest = (uint32_t)times;
+    uint16_t bits = 0;
+    uint8_t left = 0, digit;
+    if (times <= 0 || times >= out_of)
+        return times > 0;
+    do {
+        if (!left) {
+            bits = next_bits(w);
+            left = 16;
+        }
+        rest <<= 1;
+        digit = rest >= (uint32_t)out_of;
+        if (digit != bits >> 15)
+            return digit;
+        if (digit)
+            rest -= (uint32_t)out_of;
+        bits = (uint16_t)(bits << 1);
+        left--;
+    } while (rest);
+    return 0;
+}
+
+int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus)
+{
+    for (; count && sides; count--)
+        bonus += (int32_t)sc_rand16(w, sides) + 1;
+    return bonus;
+}

@@ -1,0 +1,209 @@
+/* What the files of the emit stage share. Every name that a game can see is fixed before anything is printed.
+ */
+#ifndef STATC_EMITTER_H
+#define STATC_EMITTER_H
+
+#include "emit/c_names.h"
+#include "emit/c_text.h"
+#include "emit/emit.h"
+
+/* The ids of a table's rows, or of an enum's values. */
+typedef struct {
+    const char *stem; /* `enemy` */
+    const char *type, *count, *none;
+    const char **members;   /* NULL if rows have only numbers */
+    const char *key, *keys; /* an accessor, and the array behind it if it has one of its own */
+    size_t size;
+    const Table *home; /* whose header declares them */
+} IdNames;
+
+typedef struct {
+    const char *array; /* NULL if the column is not in the C */
+    const char *field, *accessor;
+    const char *flag;       /* the field that tells none from 0, if one is needed */
+    const char *is_filled;  /* `enemy_has_speed` */
+    const char *search;     /* `_has` of a set, `_get` of a map */
+    const char *value_type; /* the name given to dice or to symbols */
+    const char *entry_type; /* of a map */
+    const char *find_by, *next_by, *index;
+} ColumnNames;
+
+typedef struct {
+    const Column *column;
+    bool is_flag;
+    const char *label; /* what comes before its value in a row */
+} Field;
+
+/* One array of structs. */
+typedef struct {
+    const char *name, *type;
+    VECTOR(Field) fields; /* widest first, so that there is no padding between them */
+    bool has_key;
+} Array;
+
+typedef struct {
+    IdNames ids;
+    const char *header, *rows_header;
+    Array rows, texts; /* the runtime reads the rows of a rule table, so its texts are kept apart */
+    ColumnNames *columns;
+    const char *find, *find_name, *key_order, *name_order, *tooltip, *pick;
+    bool is_wanted; /* rule tables that become code are printed as data only if something needs that */
+} TableNames;
+
+/* The runtime's optional parts that printed code has called. */
+typedef enum {
+    NEEDS_PUT_METER,
+    NEEDS_HARM,
+    NEEDS_PUT_BASE,
+    NEEDS_OUTCOME,
+    NEEDS_GEAR_BONUS,
+    NEED_COUNT
+} Need;
+
+typedef struct {
+    const char *name, *field;
+} BonusNames;
+
+typedef struct {
+    bool meters, vitals, gear, defaults, state, effects, stacks, actions;
+} Features;
+
+typedef struct {
+    Arena *arena;
+    Context *context;
+    const Program *program;
+    const Rules *rules;
+    const Pack *pack;
+    Features has;
+
+    Namespace names, files;
+    TableNames *tables;
+    IdNames *enums; /* one that no column uses has no type */
+    const char **formulas, **actions, **outcomes, **stat_fields;
+    BonusNames *bonuses;
+    Indexes bonus_order; /* by stat, so that moving a row does not move them */
+
+    bool *mentioned; /* the tables whose ids the header being printed has used */
+    bool needs[NEED_COUNT];
+    Buffer helpers; /* static functions and macros, printed when first used */
+    NameMap helper_keys;
+    Strings helper_names;
+} Emitter;
+
+/* naming.c */
+void name_everything(Emitter *emitter);
+const char *claim_file(Emitter *emitter, const char *stem, const char *ending);
+const char *own_name(Emitter *emitter, const char *pattern, const char *user_name);
+const IdNames *ids_of(Emitter *emitter, const Table *table, const Enumeration *enumeration);
+const char *member_text(Emitter *emitter, const IdNames *ids, Index member);
+const char *row_text(Emitter *emitter, Role role, Index row);
+
+/* Gives the name of a helper. True if this is its first use, so that the caller must print it. */
+bool is_new_helper(Emitter *emitter, const char *wish, const char **name);
+
+static inline TableNames *names_of(const Emitter *emitter, const Table *table)
+{
+    return &emitter->tables[table->index];
+}
+
+static inline ColumnNames *column_names(const Emitter *emitter, const Column *column)
+{
+    return &names_of(emitter, column->table)->columns[column->index];
+}
+
+/* fields.c: how each type is stored. */
+enum { SET_WORD_BITS = 32 };
+
+void plan_fields(Emitter *emitter, const Table *table);
+bool is_emitted(const Column *column);
+bool is_inline_list(const Type *type);
+size_t set_words(const Type *type);
+const Storage *storage_of(const Type *type);
+const char *single_type(Emitter *emitter, const Column *column, const Type *type);
+const char *entry_type(Emitter *emitter, const Column *column);
+const char *declare(Arena *arena, const char *type, const char *name);
+const char *declare_field(Emitter *emitter, const Field *field);
+
+/* `key[12]`: keys are characters in place where that is cheap, so that a linker can drop them with their
+ * array. */
+const char *declare_keys(Emitter *emitter, const IdNames *ids, const Enumeration *enumeration,
+                         const char *name);
+
+/* table_header.c, table_rows.c and table_code.c */
+void put_table_ids(Emitter *emitter, const Table *table, Buffer *out);
+void put_table_declarations(Emitter *emitter, const Table *table, Buffer *out);
+void put_table_rows(Emitter *emitter, const Table *table, Buffer *out);
+const char *none_text(Emitter *emitter, const Type *type);
+
+/* With `define` false these print only the declarations. */
+void put_table_functions(Emitter *emitter, const Table *table, bool define, Buffer *out);
+void put_formulas(Emitter *emitter, bool define, Buffer *out);
+void put_draws(Emitter *emitter, const Table *table, bool define, Buffer *out);
+
+/* table_code.c. The first is NULL where the rows are in the order of their keys. */
+const Index *key_order(const Table *table);
+const char *key_parameter_type(Emitter *emitter, const Column *column);
+const char *lookup_helper(Emitter *emitter, const Column *column);
+
+/* save_keys.c: the rule tables whose keys a save can hold. */
+bool is_saved(const Table *table);
+Cells old_keys(Context *context, const Table *table, Index row);
+void check_save_keys(Context *context, const Table *table);
+void put_key_type(Emitter *emitter, Buffer *out);
+void put_save_keys(Emitter *emitter, Buffer *out);
+
+/* features.c: what the pack switches on in the runtime. ROLE_COUNT stands for any role. */
+Features features_of(const Rules *rules);
+bool has_value(const Table *table, const char *column);
+size_t cooldown_count(const Rules *rules);
+bool can_run(const Emitter *emitter, const Script *script);
+bool has_triggers(const Emitter *emitter, Role role);
+bool has_trigger(const Emitter *emitter, Trigger on);
+bool uses_mods(const Emitter *emitter);
+void put_switches(Emitter *emitter, Buffer *out);
+
+/* rules_header.c */
+void put_rules_header(Emitter *emitter, Buffer *out);
+bool is_stored(const Emitter *emitter, Index bonus);
+const Storage *bonus_storage(const Emitter *emitter, Index bonus);
+const Storage *stat_storage(const Emitter *emitter);
+Range mod_amounts(const Rules *rules);
+size_t largest_save(const Program *program);
+
+/* hooks.c and action_code.c */
+void put_hooks(Emitter *emitter, Buffer *out);
+void put_meter_cuts(Emitter *emitter, Buffer *out);
+void put_action_declarations(Emitter *emitter, Buffer *out);
+void put_scripts(Emitter *emitter, Buffer *out);
+
+/* c_types.c: a number in an expression. */
+const char *literal_text(Arena *arena, Wide value);
+
+/* stat_code.c */
+void put_stat_code(Emitter *emitter, Buffer *out);
+void put_base_limits(Emitter *emitter, Buffer *out);
+void put_explanations(Emitter *emitter, Buffer *out);
+
+/* An expression that picks one of the texts by the group of the creature `c`. */
+const char *by_group(Emitter *emitter, const char *const *texts);
+
+/* The statements that follow a change, or NULL if nothing reads what changed. */
+const char *refresh_text(Emitter *emitter, InputKind kind, Index index);
+bool has_readers(const Emitter *emitter, InputKind kind);
+
+/* switches.c: a function whose body is one switch. A case with no body takes `otherwise`. */
+typedef struct {
+    const char *signature, *subject, *otherwise;
+    const char *const *labels;
+    const char **bodies;
+    size_t count;
+} Switch;
+
+Switch switch_on(Emitter *emitter, Role role, const char *signature, const char *subject,
+                 const char *otherwise);
+void put_switch(Emitter *emitter, const Switch *choice, Buffer *out);
+
+/* A function with no comment in its body. Marks the parameters that the body does not use. */
+void put_plain_function(Emitter *emitter, const char *signature, const char *body, Buffer *out);
+
+#endif

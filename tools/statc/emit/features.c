@@ -1,0 +1,161 @@
+/* Works out which parts of the runtime a rule set uses, and prints the macros that tell the runtime so. */
+#include "emit/emitter.h"
+
+/* Whether any cell says more than "no", 0 or none. */
+bool has_value(const Table *table, const char *name)
+{
+    const Column *column = find_column(table, name);
+    for (size_t row = 0; column && is_emitted(column) && row < table->row_count; row++)
+        if (column->filled[row] && (column->type->kind > TYPE_BOOL || column->values[row].number))
+            return true;
+    return false;
+}
+
+Features features_of(const Rules *rules)
+{
+    const Table *effects = rule_table(rules, ROLE_EFFECTS), *slots = rule_table(rules, ROLE_SLOTS),
+                *items = rule_table(rules, ROLE_ITEMS);
+    const Column *stacking = find_column(effects, "stacking");
+    Features has = {.meters = rules->meter_count,
+                    .vitals = has_value(rule_table(rules, ROLE_METERS), "vital"),
+                    .gear = slots->row_count && items->row_count,
+                    .effects = effects->row_count,
+                    .actions = rules->action_count};
+    has.defaults = has.gear && has_value(slots, "default");
+    has.state = has.gear && find_column(items, "state");
+    has.stacks = stacking && stacking->type->high > 1;
+    return has;
+}
+
+size_t cooldown_count(const Rules *rules)
+{
+    size_t count = 0;
+    for (Index row = 0; row < rules->action_count; row++)
+        count += number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row) != 0;
+    return count;
+}
+
+bool can_run(const Emitter *emitter, const Script *script)
+{
+    return (script->table->role != ROLE_ITEMS || emitter->has.gear) &&
+           (script->on < ON_HURT || emitter->has.vitals);
+}
+
+static size_t count_triggers(const Emitter *emitter, Role role, Trigger first, Trigger last)
+{
+    size_t count = 0;
+    EACH (Script *const, script, emitter->rules->scripts)
+        count += (role == ROLE_COUNT || (*script)->table->role == role) && (*script)->on >= first &&
+                 (*script)->on <= last && can_run(emitter, *script);
+    return count;
+}
+
+bool has_triggers(const Emitter *emitter, Role role)
+{
+    return count_triggers(emitter, role, ON_TURN, ON_DEATH);
+}
+
+bool has_trigger(const Emitter *emitter, Trigger on)
+{
+    return count_triggers(emitter, ROLE_COUNT, on, on);
+}
+
+bool uses_mods(const Emitter *emitter)
+{
+    return (emitter->has.gear && has_value(rule_table(emitter->rules, ROLE_ITEMS), "mods")) ||
+           has_value(rule_table(emitter->rules, ROLE_EFFECTS), "mods");
+}
+
+static void put_column_aliases(Emitter *emitter, Buffer *out)
+{
+    static const struct {
+        Role role;
+        const char *column, *alias;
+    } aliases[] = {
+        {ROLE_STATS, "labels", "STAT_LABELS"},
+        {ROLE_METERS, "labels", "METER_LABELS"},
+        {ROLE_METERS, "vital", "METER_VITAL"},
+        {ROLE_KINDS, "immune", "KIND_IMMUNE"},
+        {ROLE_KINDS, "gear", "KIND_GEAR"},
+        {ROLE_KINDS, "effects", "KIND_EFFECTS"},
+        {ROLE_SLOTS, "default", "SLOT_DEFAULT"},
+        {ROLE_ITEMS, "mods", "ITEM_MODS"},
+        {ROLE_ITEMS, "immune", "ITEM_IMMUNE"},
+        {ROLE_ITEMS, "unique", "ITEM_UNIQUE"},
+        {ROLE_ITEMS, "state", "ITEM_STATE"},
+        {ROLE_EFFECTS, "mods", "EFFECT_MODS"},
+        {ROLE_EFFECTS, "turns", "EFFECT_TURNS"},
+        {ROLE_EFFECTS, "stacking", "EFFECT_STACKING"},
+        {ROLE_EFFECTS, "cancels", "EFFECT_CANCELS"},
+        {ROLE_EFFECTS, "immune", "EFFECT_IMMUNE"},
+        {ROLE_ACTIONS, "cooldown", "ACTION_COOLDOWN"},
+    };
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        const Table *table = rule_table(emitter->rules, aliases[i].role);
+        const Column *column = find_column(table, aliases[i].column);
+        if ((aliases[i].role == ROLE_ITEMS && !emitter->has.gear) ||
+            !(same_text(aliases[i].column, "state") ? emitter->has.state
+                                                    : has_value(table, aliases[i].column)))
+            continue;
+        const ColumnNames *names = column_names(emitter, column);
+        PUT_PATTERN(
+            out, names->search ? "#define SC_$0(id, member) $1(id, member)\n" : "#define SC_$0(id) $1(id)\n",
+            aliases[i].alias, names->search ? names->search : names->accessor);
+    }
+}
+
+static void put_flag(Buffer *out, const char *name, size_t value)
+{
+    putf(out, "#define SC_%s %zu\n", name, value);
+}
+
+static void put_flags(Emitter *emitter, Buffer *out)
+{
+    static const char *const needs[] = {"NEEDS_PUT_METER", "NEEDS_HARM", "NEEDS_PUT_BASE", "NEEDS_OUTCOME",
+                                        "NEEDS_GEAR_BONUS"};
+    const Rules *rules = emitter->rules;
+    bool moving_max = false, meters_move_max = false;
+    for (size_t i = 0; i < rules->meter_count; i++) {
+        moving_max = moving_max || rules->meters[i].max_stat != NO_INDEX;
+        meters_move_max = meters_move_max || emitter->program->refresh[INPUT_METER][i].moves_max;
+    }
+    put_flag(out, "HAS_MOVING_MAX", moving_max);
+    put_flag(out, "METERS_MOVE_MAX", meters_move_max);
+    put_flag(out, "HAS_METER_READERS", has_readers(emitter, INPUT_METER));
+    put_flag(out, "HAS_SLOT_READERS", has_readers(emitter, INPUT_SLOT));
+    put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
+    put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
+    put_flag(out, "HAS_TRIGGERS", has_triggers(emitter, ROLE_COUNT));
+    put_flag(out, "HAS_ITEM_STEPS", has_triggers(emitter, ROLE_ITEMS));
+    put_flag(out, "HAS_EFFECT_STEPS", has_triggers(emitter, ROLE_EFFECTS));
+    put_flag(out, "HAS_TURN_STEPS", has_trigger(emitter, ON_TURN));
+    put_flag(out, "HAS_DEATH_STEPS", has_trigger(emitter, ON_DEATH));
+    put_flag(out, "EXPIRING_EFFECTS",
+             (size_t)wide_min((Wide)rules->max_effects,
+                              (Wide)count_triggers(emitter, ROLE_EFFECTS, ON_EXPIRE, ON_EXPIRE)));
+    for (Need need = 0; need < NEED_COUNT; need++)
+        put_flag(out, needs[need], emitter->needs[need]);
+}
+
+static size_t longest_mods(const Rules *rules, Role role)
+{
+    const Column *mods = find_column(rule_table(rules, role), "mods");
+    return mods ? mods->type->longest : 0;
+}
+
+void put_switches(Emitter *emitter, Buffer *out)
+{
+    const Rules *rules = emitter->rules;
+    put(out, "\n/* What the runtime is to know of this pack. */\n");
+    put_flags(emitter, out);
+    put_column_aliases(emitter, out);
+    if (emitter->has.state)
+        putf(out, "#define SC_LOWEST_STATE %s\n#define SC_HIGHEST_STATE %s\n",
+             literal_text(emitter->arena, emitter->program->states.low),
+             literal_text(emitter->arena, emitter->program->states.high));
+    if (rules->bonuses.count)
+        putf(out, "typedef %s sc_mod_count;\n",
+             storage_for(point(wide_max((Wide)longest_mods(rules, ROLE_ITEMS),
+                                        (Wide)longest_mods(rules, ROLE_EFFECTS))))
+                 ->name);
+}

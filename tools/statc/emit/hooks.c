@@ -1,0 +1,145 @@
+/* Prints what the runtime asks of a pack about its meters, slots and cooldowns. */
+#include "emit/emitter.h"
+
+/* An expression that is `yes` for the kinds that have the meter. */
+static const char *where_it_applies(Emitter *emitter, const Meter *meter, const char *yes)
+{
+    size_t count = rule_table(emitter->rules, ROLE_KINDS)->groups.count;
+    const char **texts = NEW_ARRAY(emitter->arena, const char *, count);
+    for (Index group = 0; group < count; group++)
+        texts[group] = meter_applies(emitter->rules, meter, group) ? yes : "0";
+    return by_group(emitter, texts);
+}
+
+static const char *max_text(Emitter *emitter, const Meter *meter)
+{
+    if (meter->max_stat == NO_INDEX)
+        return literal_text(emitter->arena, meter->max);
+    const char *max =
+        format(emitter->arena, "sc_stat(c, %s)", row_text(emitter, ROLE_STATS, meter->max_stat));
+    return emitter->program->stats[meter->max_stat].total.low < 0
+               ? format(emitter->arena, "(%s < 0 ? 0 : %s)", max, max)
+               : max;
+}
+
+static void put_refreshes(Emitter *emitter, InputKind kind, Role role, const char *word, Buffer *out)
+{
+    if (!has_readers(emitter, kind))
+        return;
+    Switch choice = switch_on(
+        emitter, role,
+        format(emitter->arena, "static void sc_%s_changed(sc_creature *c, sc_%s_id %s)", word, word, word),
+        word, "");
+    for (Index i = 0; i < choice.count; i++)
+        choice.bodies[i] = refresh_text(emitter, kind, i);
+    put_switch(emitter, &choice, out);
+}
+
+static void put_meter_hooks(Emitter *emitter, Buffer *out)
+{
+    Arena *arena = emitter->arena;
+    Switch max = switch_on(emitter, ROLE_METERS,
+                           "sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)", "meter", "");
+    Switch applies = switch_on(emitter, ROLE_METERS,
+                               "static int sc_meter_applies(const sc_creature *c, sc_meter_id meter)",
+                               "meter", "return 1;");
+    Switch start =
+        switch_on(emitter, ROLE_METERS, "static sc_value sc_meter_start(sc_meter_id meter)", "meter", "");
+    Strings order = {0}, empty = {0};
+    EACH (Input *const, input, emitter->rules->order) {
+        Index i = (*input)->index;
+        if ((*input)->kind != INPUT_METER)
+            continue;
+        const Meter *meter = &emitter->rules->meters[i];
+        Wide highest = emitter->program->meters[i].high;
+        max.otherwise = max.bodies[i] =
+            format(arena, "return %s;", where_it_applies(emitter, meter, max_text(emitter, meter)));
+        start.otherwise = start.bodies[i] =
+            format(arena, "return %s;",
+                   literal_text(arena, meter->starts_full ? highest : wide_min(meter->start, highest)));
+        applies.bodies[i] = format(arena, "return %s;", where_it_applies(emitter, meter, "1"));
+        PUSH(arena, order, max.labels[i]);
+        const char *is_empty =
+            where_it_applies(emitter, meter, format(arena, "!c->meter[%s]", max.labels[i]));
+        if (meter->vital)
+            PUSH(arena, empty, strchr(is_empty, '?') ? format(arena, "(%s)", is_empty) : is_empty);
+    }
+    putf(out,
+         "\n/* Each after those that its max depends on. */\nstatic const sc_meter_id sc_meter_order[] = "
+         "{%s};\n",
+         join(arena, &order, ", ", ", "));
+    put_switch(emitter, &max, out);
+    put_switch(emitter, &applies, out);
+    put_switch(emitter, &start, out);
+    if (empty.count)
+        put_plain_function(emitter, "static int sc_is_down(const sc_creature *c)",
+                           format(arena, "    return %s;\n", join(arena, &empty, " || ", " || ")), out);
+}
+
+void put_meter_cuts(Emitter *emitter, Buffer *out)
+{
+    Buffer body = {.arena = emitter->arena};
+    EACH (Input *const, input, emitter->rules->order) {
+        const Meter *meter = (*input)->kind == INPUT_METER ? &emitter->rules->meters[(*input)->index] : NULL;
+        if (meter && meter->max_stat != NO_INDEX)
+            PUT_PATTERN(&body,
+                        "    if (sc_meter(c, $0) > sc_stat(c, $1))\n        sc_fill_meter(w, c, $0, "
+                        "sc_meter(c, $0));\n",
+                        row_text(emitter, ROLE_METERS, (*input)->index),
+                        row_text(emitter, ROLE_STATS, meter->max_stat));
+    }
+    if (body.length)
+        put_plain_function(emitter, "static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)",
+                           buffer_text(&body), out);
+}
+
+static void put_accepts(Emitter *emitter, Buffer *out)
+{
+    Arena *arena = emitter->arena;
+    const Table *slots = rule_table(emitter->rules, ROLE_SLOTS);
+    const Column *place = find_column(rule_table(emitter->rules, ROLE_ITEMS), "slot");
+    Switch choice = switch_on(emitter, ROLE_SLOTS, "static int sc_accepts(sc_slot_id slot, sc_item_id item)",
+                              "slot", "return 0;");
+    const char *cell = place ? column_names(emitter, place)->accessor : NULL;
+    /* Then what the slots accept is numbered as they are. */
+    if (place && !is_used(slots, "accepts"))
+        choice.otherwise = format(arena, "return %s(item) == slot;", cell);
+    for (Index slot = 0; place && is_used(slots, "accepts") && slot < slots->row_count; slot++) {
+        const Enumeration *words = place->type->enumeration;
+        if (list_in(slots, "accepts", slot)->count)
+            choice.bodies[slot] = format(arena, "return %s(slot, %s(item));",
+                                         column_names(emitter, find_column(slots, "accepts"))->search, cell);
+        else
+            choice.bodies[slot] =
+                format(arena, "return %s(item) == %s;", cell,
+                       ids_of(emitter, NULL, words)
+                           ->members[name_map_find(&words->by_name, slots->names->written[slot].text)]);
+        choice.otherwise = choice.bodies[slot];
+    }
+    put_switch(emitter, &choice, out);
+}
+
+static void put_cooldown_index(Emitter *emitter, Buffer *out)
+{
+    Switch choice = switch_on(emitter, ROLE_ACTIONS, "static unsigned sc_cooldown_index(sc_action_id action)",
+                              "action", "return SC_COOLDOWN_COUNT;");
+    size_t count = 0;
+    for (Index row = 0; row < choice.count; row++)
+        if (number_in(rule_table(emitter->rules, ROLE_ACTIONS), "cooldown", row))
+            choice.bodies[row] = format(emitter->arena, "return %zu;", count++);
+    if (count)
+        put_switch(emitter, &choice, out);
+}
+
+void put_hooks(Emitter *emitter, Buffer *out)
+{
+    put_refreshes(emitter, INPUT_METER, ROLE_METERS, "meter", out);
+    put_refreshes(emitter, INPUT_SLOT, ROLE_SLOTS, "slot", out);
+    put_refreshes(emitter, INPUT_EFFECT, ROLE_EFFECTS, "effect", out);
+    if (emitter->has.meters)
+        put_meter_hooks(emitter, out);
+    if (emitter->has.gear)
+        put_accepts(emitter, out);
+    if (emitter->has.actions)
+        put_cooldown_index(emitter, out);
+}

@@ -1,0 +1,235 @@
+/* Prints a rule set's own header: the creature, with storage for only what the pack can change. */
+#include "emit/printer.h"
+
+Range mod_amounts(const Rules *rules)
+{
+    Range range = {-1, 1};
+    for (Role role = ROLE_ITEMS; role <= ROLE_EFFECTS; role++)
+        for (Index row = 0; row < rule_table(rules, role)->row_count; row++) {
+            const List *mods = list_in(rule_table(rules, role), "mods", row);
+            for (size_t i = 0; i < mods->count; i++) {
+                Wide size = wide_abs(mod_amount(rules, mods->at[i].mod));
+                range = hull(range, (Range){-size, size});
+            }
+        }
+    return range;
+}
+
+bool is_stored(const Emitter *emitter, Index bonus)
+{
+    return emitter->program->bonuses[bonus].low != emitter->program->bonuses[bonus].high;
+}
+
+/* Past a byte it is signed, so that adding a negative amount needs no cast. */
+const Storage *bonus_storage(const Emitter *emitter, Index bonus)
+{
+    Range range = emitter->program->bonuses[bonus];
+    return storage_for(range.high > UINT8_MAX ? hull(range, point(-1)) : range);
+}
+
+const Storage *stat_storage(const Emitter *emitter)
+{
+    Range range = point(0);
+    for (size_t i = 0; i < emitter->rules->stat_count; i++)
+        range = hull(range, emitter->program->stats[i].total);
+    return storage_for(range);
+}
+
+static const Storage *meter_storage(const Emitter *emitter)
+{
+    Range range = point(0);
+    for (size_t i = 0; i < emitter->rules->meter_count; i++)
+        range = hull(range, emitter->program->meters[i]);
+    return storage_for(range);
+}
+
+static const Storage *cooldown_storage(const Rules *rules)
+{
+    Wide longest = 0;
+    for (Index row = 0; row < rules->action_count; row++)
+        longest = wide_max(longest, number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row));
+    return storage_for(point(2 * longest + 1));
+}
+
+typedef struct {
+    const char *text;
+    int alignment;
+} Member;
+
+typedef VECTOR(Member) Members;
+
+static void add_member(Arena *arena, Members *members, const Storage *storage, const char *type,
+                       const char *name)
+{
+    Member member = {format(arena, "%s %s;", type ? type : storage->name, name), storage->bytes};
+    PUSH(arena, *members, member);
+}
+
+/* Widest first, so that there is no padding between them. Gives the widest. */
+static int put_members(const Members *members, const char *indent, Buffer *out)
+{
+    int widest = 0;
+    for (int alignment = 8; alignment; alignment /= 2)
+        EACH (const Member, member, *members)
+            if (member->alignment == alignment) {
+                putf(out, "%s%s\n", indent, member->text);
+                widest = widest ? widest : alignment;
+            }
+    return widest;
+}
+
+static void add_struct(Arena *arena, Members *members, const Members *inner, const char *name)
+{
+    Buffer text = {.arena = arena};
+    put(&text, "struct {\n");
+    int alignment = put_members(inner, "        ", &text);
+    putf(&text, "    } %s;", name);
+    if (inner->count)
+        PUSH(arena, *members, (Member){buffer_text(&text), alignment});
+}
+
+static const Storage *id_storage(const Emitter *emitter, Role role)
+{
+    return storage_for(point(none_id(rule_table(emitter->rules, role)->row_count)));
+}
+
+static void put_creature(Emitter *emitter, Buffer *out)
+{
+    Arena *arena = emitter->arena;
+    const Program *program = emitter->program;
+    const Storage *byte = storage_for(point(0));
+    Members members = {0}, bases = {0}, bonuses = {0}, raws = {0};
+    for (size_t i = 0; i < emitter->rules->stat_count; i++) {
+        if (program->stats[i].stores_base)
+            add_member(arena, &bases, storage_for(program->stats[i].base), NULL, emitter->stat_fields[i]);
+        if (program->stats[i].stores_raw)
+            add_member(arena, &raws, storage_for(program->stats[i].raw), NULL, emitter->stat_fields[i]);
+    }
+    EACH (const Index, bonus, emitter->bonus_order)
+        if (is_stored(emitter, *bonus))
+            add_member(arena, &bonuses, bonus_storage(emitter, *bonus), NULL, emitter->bonuses[*bonus].field);
+    add_member(arena, &members, stat_storage(emitter), NULL, "stat[SC_STAT_COUNT]");
+    if (emitter->has.meters)
+        add_member(arena, &members, meter_storage(emitter), "sc_meter_cell", "meter[SC_METER_COUNT]");
+    add_struct(arena, &members, &bases, "base");
+    add_struct(arena, &members, &bonuses, "bonus");
+    add_struct(arena, &members, &raws, "raw");
+    add_member(arena, &members, id_storage(emitter, ROLE_KINDS), "sc_kind_id", "kind");
+    if (emitter->has.vitals)
+        add_member(arena, &members, byte, NULL, "dead");
+    if (emitter->has.gear)
+        add_member(arena, &members, id_storage(emitter, ROLE_ITEMS), "sc_item_id", "gear[SC_SLOT_COUNT]");
+    if (emitter->has.state)
+        add_member(arena, &members, storage_for(program->states), "sc_state_cell", "state[SC_SLOT_COUNT]");
+    if (cooldown_count(emitter->rules)) {
+        add_member(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
+                   "cooldown[SC_COOLDOWN_COUNT]");
+        add_member(arena, &members, byte, NULL, "cooling");
+    }
+    if (emitter->has.effects)
+        add_member(arena, &members, id_storage(emitter, ROLE_EFFECTS), "sc_active",
+                   "active[SC_MAX_EFFECTS + 1]");
+    put(out, "\n/* Copy it freely, but change it only through the runtime. */\nstruct sc_creature {\n");
+    put_members(&members, "    ", out);
+    put(out, "};\n");
+}
+
+static void put_aliases(Emitter *emitter, Buffer *out)
+{
+    static const char *const words[] = {
+        [ROLE_STATS] = "stat", [ROLE_METERS] = "meter",   [ROLE_KINDS] = "kind",    [ROLE_SLOTS] = "slot",
+        [ROLE_ITEMS] = "item", [ROLE_EFFECTS] = "effect", [ROLE_ACTIONS] = "action"};
+    put(out, "\n/* The runtime's names for the rule tables. */\n");
+    for (Role role = ROLE_STATS; role <= ROLE_ACTIONS; role++) {
+        const IdNames *ids = ids_of(emitter, rule_table(emitter->rules, role), NULL);
+        PUT_PATTERN(out,
+                    ids->size ? "typedef $0 sc_$1_id;\n#define SC_$2_COUNT ((int)$3)\n#define SC_NO_$2 $4\n"
+                              : "#define SC_$2_COUNT 0\n",
+                    ids->type, words[role], upper_case(emitter->arena, words[role]), ids->count, ids->none);
+    }
+}
+
+static size_t number_bytes(const Program *program)
+{
+    size_t bytes = 1;
+    for (Wide size = program->values.high - program->values.low; size > INT8_MAX; size >>= 7)
+        bytes++;
+    return bytes;
+}
+
+/* The same sum as SC_SAVE_SIZE. */
+size_t largest_save(const Program *program)
+{
+    const Rules *rules = program->rules;
+    size_t slots = rule_table(rules, ROLE_SLOTS)->row_count;
+    return 13 + (5 + number_bytes(program)) * (rules->stat_count + rules->meter_count + slots) + 6 * slots +
+           8 * rules->max_effects + 7 * cooldown_count(rules);
+}
+
+static void put_sizes(Emitter *emitter, Buffer *out)
+{
+    const Rules *rules = emitter->rules;
+    const Features *has = &emitter->has;
+    bool is_wide = value_type(emitter) == C_INT64;
+    const struct {
+        const char *name;
+        bool value;
+    } flags[] = {
+        {"METERS", has->meters},         {"VITALS", has->vitals},   {"GEAR", has->gear},
+        {"DEFAULTS", has->defaults},     {"STATE", has->state},     {"EFFECTS", has->effects},
+        {"STACKS", has->stacks},         {"ACTIONS", has->actions}, {"COOLDOWNS", cooldown_count(rules)},
+        {"STEPS", rules->scripts.count}, {"64_BITS", is_wide}};
+    put_char(out, '\n');
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        putf(out, "#define SC_HAS_%s %d\n", flags[i].name, flags[i].value);
+    if (rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count)
+        putf(out, "#define SC_MAX_EFFECTS %zu\n", rules->max_effects);
+    else
+        put(out, "#define SC_MAX_EFFECTS SC_EFFECT_COUNT\n");
+    putf(out, "#define SC_COOLDOWN_COUNT %zu\n#define SC_NUMBER_BYTES %zu\n", cooldown_count(rules),
+         number_bytes(emitter->program));
+    putf(out, "\ntypedef %s sc_value;\n", type_name(value_type(emitter)));
+    if (has->meters)
+        putf(out, "typedef %s sc_meter_cell;\n", meter_storage(emitter)->name);
+    if (has->state)
+        putf(out, "typedef %s sc_state_cell;\n", storage_for(emitter->program->states)->name);
+    if (cooldown_count(rules))
+        putf(out, "typedef %s sc_cooldown_cell;\n", cooldown_storage(rules)->name);
+    if (has->effects)
+        putf(out,
+             "\ntypedef struct {\n    sc_effect_id id;\n    uint8_t turns; /* 0: no end */\n%s%s} "
+             "sc_active;\n",
+             has->stacks ? "    uint8_t stacks;\n" : "",
+             rules->scripts.count ? "    uint8_t fresh; /* it sits out the next tick */\n" : "");
+}
+
+static void put_game_functions(Emitter *emitter, Buffer *out)
+{
+    Range number = point(emitter->pack->max_bits == 64 ? INT64_MAX : INT32_MAX);
+    if (emitter->rules->game_functions.count)
+        put(out, "\n/* The game defines these. */\n");
+    EACH (const GameFunction, function, emitter->rules->game_functions) {
+        putf(out, "void %s(sc_world *", function->name.text);
+        EACH (Expr *const, argument, function->arguments)
+            putf(out, ", %s",
+                 (*argument)->type.sort == SORT_CREATURE
+                     ? "sc_creature *"
+                     : value_type_name(emitter, (*argument)->type, number));
+        put(out, ");\n");
+    }
+}
+
+void put_rules_header(Emitter *emitter, Buffer *out)
+{
+    size_t outcome_count = emitter->rules->outcomes.count;
+    put_aliases(emitter, out);
+    put_sizes(emitter, out);
+    put_creature(emitter, out);
+    putf(out, "\ntypedef %s sc_outcome_id;\nenum {\n", storage_for(point((Wide)outcome_count))->name);
+    for (size_t i = 0; i < outcome_count; i++)
+        putf(out, "    %s,\n", emitter->outcomes[i]);
+    put(out, "    SC_OUTCOME_COUNT\n};\n\n#include \"statc_rules.h\"\n");
+    put(out, emitter->has.actions ? "\n" : "");
+    put_action_declarations(emitter, out);
+    put_game_functions(emitter, out);
+}

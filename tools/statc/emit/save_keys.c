@@ -1,0 +1,74 @@
+/* The keys by which saves name rows. */
+#include "emit/emitter.h"
+
+#include "schema/literals.h"
+
+bool is_saved(const Table *table)
+{
+    return table->role >= ROLE_STATS && table->role <= ROLE_ACTIONS;
+}
+
+Cells old_keys(Context *context, const Table *table, Index row)
+{
+    Cell was = optional_cell(table, "was", row);
+    return was.text ? split_cell(context, was, ",") : (Cells){0};
+}
+
+static void add_key(Context *context, NameMap *by_hash, Cells *keys, Cell key)
+{
+    Index earlier =
+        name_map_add(context->arena, by_hash,
+                     format(context->arena, "%lx", (unsigned long)name_hash(key.text)), (Index)keys->count);
+    PUSH(context->arena, *keys, key);
+    if (earlier == NO_INDEX)
+        return;
+    if (same_name(key.text, keys->at[earlier].text))
+        error_at(context, key.span, "%s is taken, so a save could not tell which row it means",
+                 quoted(context, key.text));
+    else
+        error_at(context, key.span, "%s and %s have the same hash, so a save could not tell them apart",
+                 quoted(context, key.text), quoted(context, keys->at[earlier].text));
+    note_at(context, keys->at[earlier].span, "the other is here");
+}
+
+void check_save_keys(Context *context, const Table *table)
+{
+    NameMap by_hash = {.exact = true};
+    Cells keys = {0};
+    for (Index row = 0; row < table->row_count; row++)
+        add_key(context, &by_hash, &keys, table->names->written[row]);
+    for (Index row = 0; row < table->row_count; row++) {
+        Cells old = old_keys(context, table, row);
+        EACH (const Cell, key, old)
+            add_key(context, &by_hash, &keys, *key);
+    }
+}
+
+/* Old keys count too. */
+void put_key_type(Emitter *emitter, Buffer *out)
+{
+    size_t most = 0;
+    for (Role role = ROLE_STATS; role <= ROLE_ACTIONS; role++) {
+        const Table *table = rule_table(emitter->rules, role);
+        size_t count = table->row_count;
+        for (Index row = 0; row < table->row_count; row++)
+            count += old_keys(emitter->context, table, row).count;
+        most = count > most ? count : most;
+    }
+    putf(out, "\ntypedef %s sc_row;\ntypedef struct {\n    uint32_t hash;\n    sc_row id;\n} sc_key;\n",
+         storage_for(point(none_id(most)))->name);
+}
+
+void put_save_keys(Emitter *emitter, Buffer *out)
+{
+    static const Role roles[] = {ROLE_KINDS, ROLE_STATS,   ROLE_METERS, ROLE_SLOTS,
+                                 ROLE_ITEMS, ROLE_EFFECTS, ROLE_ACTIONS};
+    put(out, "\n/* By sc_table. */\nstatic const struct {\n    const sc_key *at;\n    sc_row count;\n} "
+             "sc_keys[] = {\n");
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        const Table *table = rule_table(emitter->rules, roles[i]);
+        PUT_PATTERN(out, table->row_count ? "    {$0, sizeof $0 / sizeof(sc_key)},\n" : "    {NULL, 0},\n",
+                    names_of(emitter, table)->name_order);
+    }
+    put(out, "};\n");
+}

@@ -1,0 +1,296 @@
+/* Prints the functions of a table: finding rows by key or by index, and looking into sets and maps. */
+#include "emit/emitter.h"
+
+typedef struct {
+    Emitter *emitter;
+    const Table *table;
+    const TableNames *names;
+    bool define;
+    Buffer *out;
+} CodePrinter;
+
+/* One part of what is looked for. */
+typedef struct {
+    const char *wanted, *cell; /* the parameter, and the same of the row `id` */
+    bool is_text;
+} Probe;
+
+typedef VECTOR(Probe) Probes;
+
+/* True if the body is to follow. */
+static bool open_function(const CodePrinter *printer, const char *result, const char *name,
+                          const char *parameters)
+{
+    putf(printer->out, printer->define ? "\n%s(%s)\n{\n" : "%s(%s);\n",
+         declare(printer->out->arena, result, name), parameters);
+    return printer->define;
+}
+
+const Index *key_order(const Table *table)
+{
+    for (size_t i = 0; table->key_kind == KEY_NUMBERS && i < table->row_count; i++)
+        if (table->by_key[i] != i)
+            return table->by_key;
+    return NULL;
+}
+
+const char *key_parameter_type(Emitter *emitter, const Column *column)
+{
+    if (column->type->kind >= TYPE_ENUM)
+        return single_type(emitter, column, column->type);
+    return emitter->pack->max_bits == 64    ? "int64_t"
+           : column->type->high > INT32_MAX ? "uint32_t"
+                                            : "int32_t";
+}
+
+static Probe probe_for(Emitter *emitter, const Column *column, const char *wanted)
+{
+    const char *type = key_parameter_type(emitter, column),
+               *accessor = column_names(emitter, column)->accessor;
+    bool needs_cast = same_text(type, "int32_t") && storage_of(column->type)->range.high > INT32_MAX;
+    return (Probe){wanted, format(emitter->arena, "%s%s(id)", needs_cast ? "(int32_t)" : "", accessor),
+                   column->type->kind == TYPE_TEXT};
+}
+
+static const char *comparison(Emitter *emitter, const Probe *probe, const char *sign)
+{
+    const char *compare;
+    if (!probe->is_text)
+        return format(emitter->arena, "%s %s %s", probe->cell, sign, probe->wanted);
+    if (is_new_helper(emitter, "sc_compare_text", &compare))
+        PUT_PATTERN(&emitter->helpers,
+                    "\nstatic int $0(const char *a, const char *b)\n{\n"
+                    "    while (*a && *a == *b)\n        a++, b++;\n"
+                    "    return (int)(unsigned char)*a - (int)(unsigned char)*b;\n}\n",
+                    compare);
+    return format(emitter->arena, "%s(%s, %s) %s 0", compare, probe->cell, probe->wanted, sign);
+}
+
+/* Finds the first row that is not before the probes. `order` turns a position, `$0`, into a row. The last
+ * probe only breaks ties if `all_match` is false. */
+static void put_search(const CodePrinter *printer, const Probes *probes, bool all_match, const char *order,
+                       const char *count)
+{
+    Emitter *emitter = printer->emitter;
+    Arena *arena = emitter->arena;
+    const IdNames *ids = &printer->names->ids;
+    Strings equal = {0};
+    Buffer before = {.arena = arena}, middle = before, low = before;
+    EACH (const Probe, probe, *probes) {
+        bool is_last = probe == probes->at + probes->count - 1;
+        if (all_match || !is_last)
+            PUSH(arena, equal, comparison(emitter, probe, "=="));
+        if (is_last)
+            put(&before, comparison(emitter, probe, "<"));
+        else
+            putf(&before, "%s ? %s : ", comparison(emitter, probe, "!="), comparison(emitter, probe, "<"));
+    }
+    PUT_PATTERN(&middle, order, "middle");
+    PUT_PATTERN(&low, order, "low");
+    PUT_PATTERN(printer->out,
+                "    $0 id, low = 0, high = $1;\n"
+                "    while (low < high) {\n"
+                "        $0 middle = ($0)(low + ((high - low) >> 1));\n"
+                "        id = $2;\n"
+                "        if ($3)\n            low = ($0)(middle + 1);\n"
+                "        else\n            high = middle;\n"
+                "    }\n"
+                "    if (low == $1)\n        return $4;\n"
+                "    id = $5;\n"
+                "    return $6 ? id : $4;\n}\n",
+                ids->type, count, buffer_text(&middle), buffer_text(&before), ids->none, buffer_text(&low),
+                join(arena, &equal, " && ", " && "));
+}
+
+static void put_nothing_found(const CodePrinter *printer, const Probes *probes)
+{
+    EACH (const Probe, probe, *probes)
+        putf(printer->out, "    (void)%s;\n", probe->wanted);
+    putf(printer->out, "    return %s;\n}\n", printer->names->ids.none);
+}
+
+static void put_find_name(const CodePrinter *printer)
+{
+    Emitter *emitter = printer->emitter;
+    const TableNames *names = printer->names;
+    const char *accessor = column_names(emitter, printer->table->names)->accessor;
+    Probes probes = {
+        &(Probe){"key", format(emitter->arena, "%s(id)", accessor ? accessor : names->ids.key), true}, 1, 1};
+    if (!open_function(printer, names->ids.type, names->find_name, "const char *key"))
+        return;
+    const char *order = is_saved(printer->table)
+                            ? format(emitter->arena, "(%s)%s[$0].id", names->ids.type, names->name_order)
+                            : format(emitter->arena, "%s[$0]", names->name_order);
+    if (printer->table->row_count)
+        put_search(printer, &probes, true, order, names->ids.count);
+    else
+        put_nothing_found(printer, &probes);
+}
+
+static Range key_range(const Column *column)
+{
+    Range range = point(column->values[0].number);
+    for (size_t row = 1; row < column->table->row_count; row++)
+        range = hull(range, point(column->values[row].number));
+    return range;
+}
+
+/* Where every key in a block is there, a row's place follows from its key. */
+static bool put_direct_find(const CodePrinter *printer, const Probes *probes)
+{
+    Arena *arena = printer->emitter->arena;
+    const Table *table = printer->table;
+    Strings outside = {0}, terms = {0};
+    Wide stride = (Wide)table->row_count, block = 1;
+    EACH (Column *const, part, table->key)
+        block = saturated_product(block, key_range(*part).high - key_range(*part).low + 1);
+    if (block != stride)
+        return false;
+    for (size_t i = 0; i < table->key.count; i++) {
+        const Column *part = table->key.at[i];
+        const char *wanted = probes->at[i].wanted;
+        Range range = key_range(part);
+        if (wide_abs(range.low) >= INT32_MAX || wide_abs(range.high) >= INT32_MAX)
+            return false;
+        if (range.low || part->type->kind < TYPE_ENUM)
+            PUSH(arena, outside, format(arena, "%s < %s", wanted, number_text(arena, (int64_t)range.low)));
+        PUSH(arena, outside, format(arena, "%s > %s", wanted, number_text(arena, (int64_t)range.high)));
+        stride /= range.high - range.low + 1;
+        const char *offset = range.low ? format(arena, "(%s %c %s)", wanted, range.low < 0 ? '+' : '-',
+                                                number_text(arena, (int64_t)wide_abs(range.low)))
+                                       : wanted;
+        const char *term =
+            format(arena, "(%s)%s", table->row_count > UINT16_MAX ? "uint32_t" : "unsigned", offset);
+        PUSH(arena, terms, stride > 1 ? format(arena, "%s * %su", term, wide_text(arena, stride)) : term);
+    }
+    const TableNames *names = printer->names;
+    PUT_PATTERN(printer->out,
+                names->key_order ? "    if ($0)\n        return $1;\n    return $4[$3];\n}\n"
+                                 : "    if ($0)\n        return $1;\n    return ($2)($3);\n}\n",
+                join(arena, &outside, " || ", " || "), names->ids.none, names->ids.type,
+                join(arena, &terms, " + ", " + "), names->key_order);
+    return true;
+}
+
+static void put_find_key(const CodePrinter *printer)
+{
+    Emitter *emitter = printer->emitter;
+    Arena *arena = emitter->arena;
+    const TableNames *names = printer->names;
+    Namespace scope = namespace_in(&emitter->names);
+    Probes probes = {0};
+    Strings parameters = {0};
+    EACH (Column *const, part, printer->table->key) {
+        const char *name =
+            printer->table->key.count == 1 ? "key" : claim(&scope, column_names(emitter, *part)->field);
+        Probe probe = probe_for(emitter, *part, name);
+        PUSH(arena, probes, probe);
+        PUSH(arena, parameters, declare(arena, key_parameter_type(emitter, *part), name));
+    }
+    if (!open_function(printer, names->ids.type, names->find, join(arena, &parameters, ", ", ", ")))
+        return;
+    if (!printer->table->row_count)
+        put_nothing_found(printer, &probes);
+    else if (!put_direct_find(printer, &probes))
+        put_search(printer, &probes, true,
+                   names->key_order ? format(arena, "%s[$0]", names->key_order) : "$0", names->ids.count);
+}
+
+static void put_index(const CodePrinter *printer, const Column *column)
+{
+    Emitter *emitter = printer->emitter;
+    Arena *arena = emitter->arena;
+    const ColumnNames *names = column_names(emitter, column);
+    const char *id_type = printer->names->ids.type, *type = key_parameter_type(emitter, column),
+               *value = declare(arena, type, "value");
+    const char *search = printer->define ? own_name(emitter, "sc_$0", names->find_by) : NULL;
+    Probes probes = {(Probe[]){probe_for(emitter, column, "value"), {"from", "id", false}}, 2, 2};
+    if (search) {
+        open_function(printer, format(arena, "static %s", id_type), search,
+                      format(arena, "%s, %s from", value, id_type));
+        if (column->indexed_count)
+            put_search(printer, &probes, false, format(arena, "%s[$0]", names->index),
+                       format(arena, "sizeof %s / sizeof *%s", names->index, names->index));
+        else
+            put_nothing_found(printer, &probes);
+    }
+    if (open_function(printer, id_type, names->find_by, value))
+        putf(printer->out, "    return %s(value, 0);\n}\n", search);
+    if (open_function(printer, id_type, names->next_by, declare(arena, id_type, "id")))
+        putf(printer->out, "    return %s(%s, (%s)(id + 1));\n}\n", search, probes.at[0].cell, id_type);
+}
+
+static void put_set_functions(const CodePrinter *printer, const Column *column)
+{
+    Arena *arena = printer->emitter->arena;
+    const ColumnNames *names = column_names(printer->emitter, column);
+    const Type *element = column->type->element;
+    const IdNames *members = ids_of(printer->emitter, element->table, element->enumeration);
+    size_t words = set_words(column->type);
+    const char *id = declare(arena, printer->names->ids.type, "id");
+    if (open_function(printer, "int", names->search, format(arena, "%s, %s member", id, members->type)))
+        PUT_PATTERN(printer->out,
+                    !words ? "    (void)id, (void)member;\n    return 0;\n}\n"
+                    : words == 1
+                        ? "    return member < $0 && ($1(id) >> member & 1);\n}\n"
+                        : "    return member < $0 && ($1(id)[member >> 5] >> (member & 31) & 1);\n}\n",
+                    members->count, names->accessor);
+    if (words > 1 && open_function(printer, "int", names->is_filled, id))
+        putf(printer->out,
+             "    int i = 0;\n    while (i < %zu && !%s(id)[i])\n        i++;\n    return i < %zu;\n}\n",
+             words, names->accessor, words);
+}
+
+static void put_map_function(const CodePrinter *printer, const Column *column)
+{
+    Emitter *emitter = printer->emitter;
+    const ColumnNames *names = column_names(emitter, column);
+    const Type *type = column->type;
+    const char *parameters = format(emitter->arena, "%s id, %s key", printer->names->ids.type,
+                                    single_type(emitter, column, type->key));
+    if (open_function(printer, single_type(emitter, column, type->element), names->search, parameters))
+        PUT_PATTERN(
+            printer->out,
+            "    $0 i;\n    for (i = 0; i < $1(id).count; i++)\n        if ($1(id).at[i].key == key)\n"
+            "            return $1(id).at[i].value;\n    return $2;\n}\n",
+            storage_for(point((Wide)type->longest))->name, names->accessor,
+            none_text(emitter, type->element));
+}
+
+void put_table_functions(Emitter *emitter, const Table *table, bool define, Buffer *out)
+{
+    CodePrinter printer = {emitter, table, names_of(emitter, table), define, out};
+    if (table->key_kind == KEY_NUMBERS)
+        put_find_key(&printer);
+    if (table->names)
+        put_find_name(&printer);
+    EACH (Column *const, column, table->columns) {
+        const ColumnNames *names = column_names(emitter, *column);
+        if (names->search)
+            ((*column)->type->kind == TYPE_SET ? put_set_functions : put_map_function)(&printer, *column);
+        if (names->index)
+            put_index(&printer, *column);
+    }
+}
+
+const char *lookup_helper(Emitter *emitter, const Column *column)
+{
+    const IdNames *ids = ids_of(emitter, column->table, NULL);
+    const char *name, *accessor = column_names(emitter, column)->accessor;
+    const char *type = emitter->pack->max_bits == 64 ? "int64_t" : "int32_t";
+    /* Under 32 bits the value cannot be past INT32_MAX, but a cell can. */
+    const char *test = column->type->high > INT32_MAX && emitter->pack->max_bits == 32
+                           ? format(emitter->arena, "value >= 0 && %s(middle) <= (uint32_t)value", accessor)
+                           : format(emitter->arena, "(%s)%s(middle) <= value", type, accessor);
+    if (is_new_helper(emitter, format(emitter->arena, "sc_lookup_%s", accessor), &name))
+        PUT_PATTERN(&emitter->helpers,
+                    "\nstatic $0 $1($2 value)\n{\n"
+                    "    $0 low = 0, high = $3;\n"
+                    "    while (high - low > 1) {\n"
+                    "        $0 middle = ($0)(low + ((high - low) >> 1));\n"
+                    "        if ($4)\n            low = middle;\n"
+                    "        else\n            high = middle;\n"
+                    "    }\n    return low;\n}\n",
+                    ids->type, name, type, ids->count, test);
+    return name;
+}
