@@ -11,12 +11,15 @@ static void put_make_path(Buffer *out, const char *path)
     }
 }
 
-/* The folder is listed too, since adding or deleting a table changes it. Each table also gets an empty rule,
- * so that make goes on when one is deleted. */
-static void write_depfile(Context *context, const Request *request, const char *target)
+/* The depfile is a target beside the C file, which keeps its date when a change does not reach it. The pack's
+ * folder is listed, since adding or deleting a table changes it. Each table also gets an empty rule, so that
+ * make goes on when one is deleted. */
+static OutputFile make_depfile(Context *context, const Request *request, const char *source_path)
 {
     Buffer out = {.arena = context->arena}, empty_rules = out;
-    put_make_path(&out, format(context->arena, "%s/%s", request->output, target));
+    put_make_path(&out, source_path);
+    put_char(&out, ' ');
+    put_make_path(&out, request->depfile);
     put(&out, ": ");
     put_make_path(&out, request->operands[0]);
     EACH (Source *const, source, context->sources) {
@@ -27,22 +30,49 @@ static void write_depfile(Context *context, const Request *request, const char *
         put_make_path(&empty_rules, (*source)->path);
         put(&empty_rules, ":\n");
     }
-    putf(&out, "\n%s", buffer_text(&empty_rules));
-    write_one_file(context, request->depfile, buffer_text(&out));
+    put_char(&out, '\n');
+    put(&out, buffer_text(&empty_rules));
+    return (OutputFile){request->depfile, buffer_text(&out), out.length};
+}
+
+/* make would take `out//game.c` for another file than `out/game.c`. */
+static const char *without_end_slashes(Arena *arena, const char *path)
+{
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return copy_text(arena, path, length);
+}
+
+/* The C file comes last: a run that is killed must not look finished to make. */
+static OutputFiles files_to_write(Arena *arena, const Program *program, const Output *output,
+                                  bool with_runtime)
+{
+    OutputFiles files = {0};
+    for (const OutputFile *file = runtime_files; with_runtime && file->name; file++)
+        if (needs_runtime_file(program, file->name))
+            PUSH(arena, files, *file);
+    for (int last = 0; last < 2; last++)
+        EACH (const OutputFile, file, output->files)
+            if (same_text(file->name, output->source_name) == last)
+                PUSH(arena, files, *file);
+    return files;
 }
 
 void run_build(Context *context, const Request *request)
 {
+    Arena *arena = context->arena;
     const Program *program = compile_pack(context, request->operands[0]);
     if (!program)
         return;
     Output output = emit_pack(context, program);
-    for (const OutputFile *file = runtime_files; request->with_runtime && file->name; file++)
-        if (needs_runtime_file(program, file->name))
-            PUSH(context->arena, output.files, *file);
-    if (status_of(context) == STATUS_OK)
-        write_output(context, request->output, program->rules->pack->name, &output.files,
-                     request->only_check);
-    if (status_of(context) == STATUS_OK && request->depfile && !request->only_check)
-        write_depfile(context, request, output.source_name);
+    if (status_of(context) != STATUS_OK)
+        return;
+    Delivery delivery = {.folder = without_end_slashes(arena, request->output),
+                         .pack = program->rules->pack->name,
+                         .files = files_to_write(arena, program, &output, request->with_runtime)};
+    if (request->depfile)
+        delivery.stamp =
+            make_depfile(context, request, format(arena, "%s/%s", delivery.folder, output.source_name));
+    (request->only_check ? check_output : write_output)(context, &delivery);
 }

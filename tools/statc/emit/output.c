@@ -5,14 +5,13 @@
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
-/* A file is written under this ending and then renamed, so that its real name is never half written. */
-#define UNFINISHED ".statc-new"
 #define RUNTIME_BANNER "/* statc runtime:"
 
 typedef struct {
     const char *path;
-    const OutputFile *file;
+    const OutputFile *file; /* NULL to delete it */
 } Change;
 
 typedef VECTOR(Change) Changes;
@@ -22,15 +21,31 @@ const char *banner_for(Arena *arena, const char *pack)
     return format(arena, "/* Made by statc from the pack `%s`. Edit the tables, not this file. */\n", pack);
 }
 
-static bool begins_with(Arena *arena, const char *path, const char *start)
+/* A file is written under this ending and then renamed, so that its real name is never half written. Each
+ * pack has its own, since several may be writing the runtime into one folder at once. */
+static const char *unfinished_ending(Arena *arena, const char *pack)
+{
+    return format(arena, ".%s.statc-new", pack);
+}
+
+static bool is_plain_file(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && S_ISREG(found.st_mode);
+}
+
+/* The line end is left out, since a checkout may have changed it. */
+static bool has_banner(Arena *arena, const char *path, const char *banner)
 {
     Buffer found = {.arena = arena};
-    return read_bytes(path, strlen(start), &found) && starts_with(buffer_text(&found), start);
+    size_t length = strcspn(banner, "\n");
+    return is_plain_file(path) && read_bytes(path, length, &found) &&
+           strncmp(buffer_text(&found), banner, length) == 0;
 }
 
 static bool is_current(const char *path, const OutputFile *file)
 {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = is_plain_file(path) ? fopen(path, "rb") : NULL;
     char block[1 << 14];
     size_t matched = 0, length = 1;
     while (stream && (length = fread(block, 1, sizeof block, stream)) && length <= file->length - matched &&
@@ -41,14 +56,24 @@ static bool is_current(const char *path, const OutputFile *file)
     return !length && matched == file->length;
 }
 
-static void make_folders(Arena *arena, const char *path)
+static void make_folders(Context *context, const char *path, Strings *made)
 {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/'))
-        mkdir(copy_text(arena, path, (size_t)(slash - path)), 0777);
+    struct stat found;
+    for (const char *slash = strchr(path + (*path == '/'), '/'); slash && !context->io_failed;
+         slash = strchr(slash + 1, '/')) {
+        const char *folder = copy_text(context->arena, path, (size_t)(slash - path));
+        if (stat(folder, &found) == 0)
+            continue;
+        if (mkdir(folder, 0777) == 0)
+            PUSH(context->arena, *made, folder);
+        else if (errno != EEXIST)
+            io_error(context, "cannot make the folder %s: %s", folder, strerror(errno));
+    }
 }
 
 static bool write_bytes(const char *path, const OutputFile *file)
 {
+    remove(path);
     FILE *stream = fopen(path, "wb");
     if (!stream)
         return false;
@@ -56,73 +81,122 @@ static bool write_bytes(const char *path, const OutputFile *file)
     return fclose(stream) == 0 && written;
 }
 
-static void apply_changes(Context *context, const Changes *changes)
+static void prepare_change(Context *context, const Change *change, const char *unfinished, Strings *made)
+{
+    struct stat found;
+    if (stat(change->path, &found) == 0 && !S_ISREG(found.st_mode))
+        io_error(context, "cannot write %s: it is not a plain file", change->path);
+    make_folders(context, change->path, made);
+    if (!context->io_failed && !write_bytes(unfinished, change->file))
+        io_error(context, "cannot write %s: %s", change->path, strerror(errno));
+}
+
+/* Nothing takes its real name until everything has been written. */
+static void apply_changes(Context *context, const Changes *changes, const char *ending)
 {
     Arena *arena = context->arena;
-    if (changes->count)
-        make_folders(arena, changes->at[0].path);
+    Strings made = {0};
     EACH (const Change, change, *changes)
-        if (!context->io_failed && change->file &&
-            !write_bytes(format(arena, "%s" UNFINISHED, change->path), change->file))
-            io_error(context, "cannot write %s: %s", change->path, strerror(errno));
+        if (!context->io_failed && change->file)
+            prepare_change(context, change, format(arena, "%s%s", change->path, ending), &made);
     EACH (const Change, change, *changes) {
-        const char *unfinished = format(arena, "%s" UNFINISHED, change->path);
-        if (!context->io_failed && (change->file ? rename(unfinished, change->path) : remove(change->path)) &&
-            errno != ENOENT)
-            io_error(context, "cannot %s %s: %s", change->file ? "write" : "delete", change->path,
-                     strerror(errno));
+        const char *unfinished = format(arena, "%s%s", change->path, ending);
+        if (!context->io_failed && change->file && rename(unfinished, change->path))
+            io_error(context, "cannot write %s: %s", change->path, strerror(errno));
+        if (!context->io_failed && !change->file && remove(change->path))
+            io_error(context, "cannot delete %s: %s", change->path, strerror(errno));
         if (context->io_failed)
             remove(unfinished);
     }
+    while (context->io_failed && made.count)
+        rmdir(made.at[--made.count]);
 }
 
-static void find_leftovers(Arena *arena, const char *folder, const char *pack, const OutputFiles *files,
-                           Changes *changes)
+static const char *path_in(Arena *arena, const Delivery *delivery, const char *name)
+{
+    return format(arena, "%s/%s", delivery->folder, name);
+}
+
+/* Deletions come first, so that a build tool that sees the last file can trust the whole folder. */
+static Changes find_changes(Arena *arena, const Delivery *delivery)
 {
     NameMap wanted = {.exact = true};
     Strings names = {0};
-    EACH (const OutputFile, file, *files)
+    Changes changes = {0};
+    EACH (const OutputFile, file, delivery->files)
         name_map_add(arena, &wanted, file->name, 0);
-    list_folder(arena, folder, &names);
+    list_folder(arena, delivery->folder, &names);
     EACH (const char *, name, names) {
-        const char *path = format(arena, "%s/%s", folder, *name);
-        bool is_source = ends_with(*name, ".h") || ends_with(*name, ".c");
-        if (is_source ? name_map_find(&wanted, *name) == NO_INDEX &&
-                            begins_with(arena, path, banner_for(arena, pack))
-                      : ends_with(*name, UNFINISHED) && strstr(*name, pack))
-            PUSH(arena, *changes, (Change){path, NULL});
+        const char *path = path_in(arena, delivery, *name);
+        if ((ends_with(*name, ".h") || ends_with(*name, ".c")) && name_map_find(&wanted, *name) == NO_INDEX &&
+            has_banner(arena, path, banner_for(arena, delivery->pack)))
+            PUSH(arena, changes, (Change){path, NULL});
+    }
+    EACH (const OutputFile, file, delivery->files) {
+        const char *path = path_in(arena, delivery, file->name);
+        if (!is_current(path, file))
+            PUSH(arena, changes, (Change){path, file});
+    }
+    return changes;
+}
+
+/* An empty file holds nothing to lose, and build tools leave them. */
+static void check_may_replace(Context *context, const Change *change, const char *pack)
+{
+    const char *banner =
+        starts_with(change->file->text, RUNTIME_BANNER) ? RUNTIME_BANNER : banner_for(context->arena, pack);
+    struct stat found;
+    if (stat(change->path, &found) == 0 && found.st_size &&
+        !has_banner(context->arena, change->path, banner)) {
+        io_error(context, "%s is in the way: statc did not write it for this pack", change->path);
+        help(context, "move it, pick another folder, or rename the pack in schema.tbl: `*|name|my_game`");
     }
 }
 
-void write_output(Context *context, const char *folder, const char *pack, const OutputFiles *files,
-                  bool only_check)
+static void remove_unfinished(Arena *arena, const Delivery *delivery, const char *ending)
+{
+    Strings names = {0};
+    list_folder(arena, delivery->folder, &names);
+    EACH (const char *, name, names)
+        if (ends_with(*name, ending))
+            remove(path_in(arena, delivery, *name));
+}
+
+void write_output(Context *context, const Delivery *delivery)
 {
     Arena *arena = context->arena;
-    Changes changes = {0};
-    EACH (const OutputFile, file, *files) {
-        const char *path = format(arena, "%s/%s", folder, file->name);
-        const char *banner =
-            starts_with(file->text, RUNTIME_BANNER) ? RUNTIME_BANNER : banner_for(arena, pack);
-        struct stat found;
-        if (is_current(path, file))
-            continue;
-        PUSH(arena, changes, (Change){path, file});
-        if (!only_check && stat(path, &found) == 0 && found.st_size && !begins_with(arena, path, banner)) {
-            io_error(context, "%s is in the way: statc did not write it for this pack", path);
-            help(context, "move it, pick another folder, or rename the pack in schema.tbl: `*|name|my_game`");
-        }
-    }
-    find_leftovers(arena, folder, pack, files, &changes);
-    if (!only_check && !context->io_failed)
-        apply_changes(context, &changes);
-    for (size_t i = 0; only_check && i < changes.count; i++)
-        error_at(context, NOWHERE, "%s is %s", changes.at[i].path,
-                 changes.at[i].file ? "stale" : "left over");
+    const char *ending = unfinished_ending(arena, delivery->pack);
+    const OutputFile *stamp = &delivery->stamp;
+    Changes changes = find_changes(arena, delivery);
+    EACH (const Change, change, changes)
+        if (change->file)
+            check_may_replace(context, change, delivery->pack);
+    if (context->io_failed)
+        return;
+    if (stamp->name)
+        PUSH(arena, changes, (Change){stamp->name, stamp});
+    remove_unfinished(arena, delivery, ending);
+    apply_changes(context, &changes, ending);
+    /* Renaming it has dated its folder, which may be the pack's. */
+    if (stamp->name && !context->io_failed)
+        utime(stamp->name, NULL);
+}
+
+void check_output(Context *context, const Delivery *delivery)
+{
+    Changes changes = find_changes(context->arena, delivery);
+    EACH (const Change, change, changes)
+        error_at(context, NOWHERE, "%s is %s", change->path,
+                 !change->file                 ? "left over"
+                 : is_plain_file(change->path) ? "stale"
+                                               : "missing");
+    if (changes.count)
+        help(context, "run the same command without `--check`");
 }
 
 void write_one_file(Context *context, const char *path, const char *text)
 {
     OutputFile file = {path, text, strlen(text)};
     if (!is_current(path, &file))
-        apply_changes(context, &(Changes){&(Change){path, &file}, 1, 1});
+        apply_changes(context, &(Changes){&(Change){path, &file}, 1, 1}, ".statc-new");
 }

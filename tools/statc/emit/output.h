@@ -17,9 +17,17 @@ extern const OutputFile runtime_files[];
 /* The first line of each of a pack's files, by which a later run knows that it may replace or delete one. */
 const char *banner_for(Arena *arena, const char *pack);
 
-/* Makes the folder hold these files and no others of the pack's. With `only_check`, reports what differs. */
-void write_output(Context *context, const char *folder, const char *pack, const OutputFiles *files,
-                  bool only_check);
+typedef struct {
+    const char *folder, *pack;
+    OutputFiles files;
+    OutputFile stamp; /* if it has a name, which is a whole path: a file that is dated after all the others */
+} Delivery;
+
+/* Makes the folder hold these files and no others of the pack's. They appear in the order given. */
+void write_output(Context *context, const Delivery *delivery);
+
+/* Reports what `write_output` would change, but for the stamp. */
+void check_output(Context *context, const Delivery *delivery);
 
 /* Replaces one file, if its content differs. */
 void write_one_file(Context *context, const char *path, const char *text);

@@ -1,0 +1,1 @@
+statc_add_test(output output.c)
