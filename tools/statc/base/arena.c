@@ -5,6 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* AddressSanitizer sees only whole blocks, unless it is told where each allocation ends. */
+#ifndef __has_feature
+#define __has_feature(name) 0 /* NOLINT: gcc lacks it */
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 1 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 /* An allocation past LARGE has a block to itself, so that it can grow without leaving a copy behind. */
 enum { SHARED_BLOCK = 256 * 1024, LARGE = 32 * 1024, ALIGNMENT = alignof(max_align_t) };
 
@@ -50,14 +63,16 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     size_t bytes = byte_count(count, size);
     if (bytes > LARGE)
         return new_block(arena, bytes);
-    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (bytes >= arena->left) {
+    size_t taken = (bytes + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (taken >= arena->left) {
         arena->next = new_block(arena, SHARED_BLOCK);
         arena->left = SHARED_BLOCK;
+        ASAN_POISON_MEMORY_REGION(arena->next, SHARED_BLOCK);
     }
     void *memory = arena->next;
-    arena->next += bytes;
-    arena->left -= bytes;
+    arena->next += taken;
+    arena->left -= taken;
+    ASAN_UNPOISON_MEMORY_REGION(memory, bytes);
     return memory;
 }
 
