@@ -20,11 +20,11 @@ void on_kill(sc_world *w, sc_creature *killer, kind_id kind, int32_t power)
     sc_meter_add(w, killer, METER_MANA, power);
 }
 
-static void play(sc_world *w, sc_creature *c, int moves)
+static void play(sc_world *w, sc_creature *c, int count)
 {
     sc_creature other;
     sc_spawn(w, &other, (kind_id)sc_rand(w, KIND_COUNT));
-    for (; moves; moves--) {
+    for (; count; count--) {
         int32_t argument = (int32_t)sc_rand(w, 2);
         switch (sc_rand(w, 7)) {
         case 0: sc_equip(w, c, (item_id)sc_rand(w, ITEM_COUNT)); break;

@@ -74,5 +74,5 @@ void run_build(Context *context, const Request *request)
     if (request->depfile)
         delivery.stamp =
             make_depfile(context, request, format(arena, "%s/%s", delivery.folder, output.source_name));
-    (request->only_check ? check_output : write_output)(context, &delivery);
+    (request->only_check ? report_stale_files : write_output)(context, &delivery);
 }

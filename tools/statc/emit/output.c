@@ -182,7 +182,7 @@ void write_output(Context *context, const Delivery *delivery)
         utime(stamp->name, NULL);
 }
 
-void check_output(Context *context, const Delivery *delivery)
+void report_stale_files(Context *context, const Delivery *delivery)
 {
     Changes changes = find_changes(context->arena, delivery);
     EACH (const Change, change, changes)

@@ -27,7 +27,7 @@ typedef struct {
 void write_output(Context *context, const Delivery *delivery);
 
 /* Reports what `write_output` would change, but for the stamp. */
-void check_output(Context *context, const Delivery *delivery);
+void report_stale_files(Context *context, const Delivery *delivery);
 
 /* Replaces one file, if its content differs. */
 void write_one_file(Context *context, const char *path, const char *text);

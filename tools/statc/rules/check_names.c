@@ -285,6 +285,18 @@ static void report_not_a_row(const Scope *scope, const Table *table, const Synta
     help(context, "say which row: `%s[key].%s`", table->name, column->name);
 }
 
+/* The creature tables share their ids, but `heroes.rat` is still a mistake. */
+static bool check_group(Context *context, const Table *table, Index row, const Syntax *field)
+{
+    Index group = find_group(table, field->parts.at[0]->word.text);
+    const Group *rows = group == NO_INDEX ? NULL : &table->groups.at[group];
+    if (!rows || (row >= rows->first && row < rows->first + rows->count))
+        return true;
+    error_at(context, field->span, "%s is not one of the %s", quoted(context, field->word.text), rows->name);
+    note_at(context, row_span(table, row), "its row is here");
+    return false;
+}
+
 Expr *check_field(Scope *scope, const Syntax *syntax)
 {
     Context *context = scope->context;
@@ -294,7 +306,9 @@ Expr *check_field(Scope *scope, const Syntax *syntax)
     if (table) {
         Index row = name_map_find(&table->by_name, syntax->word.text);
         if (row != NO_INDEX && !find_variable(scope, owner->word.text))
-            return member_expr(scope, row_of(table), row, syntax->span);
+            return check_group(context, table, row, syntax)
+                       ? member_expr(scope, row_of(table), row, syntax->span)
+                       : NULL;
         if (needs_hint(scope, owner)) {
             report_not_a_row(scope, table, syntax);
             return NULL;
