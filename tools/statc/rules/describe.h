@@ -21,7 +21,7 @@ typedef struct {
     Trigger on; /* of the steps at hand; ON_USE where there are none */
 } Describer;
 
-#define SAY(describer, phrase, ...)                                                 \
+#define SAY(describer, phrase, ...)                                               \
     fill_phrase((describer)->phrases, phrase, (const char *const[]){__VA_ARGS__}, \
                 COUNT_OF(((const char *const[]){__VA_ARGS__})))
 
@@ -30,9 +30,9 @@ static inline const char *word(const Describer *describer, Phrase phrase)
     return fill_phrase(describer->phrases, phrase, NULL, 0);
 }
 
-/* simplify.c: a tree of bounded size, with calls and bound variables written out and constants folded. What is
- * too big becomes an EXPR_CALL with no formula, whose parts are what it depends on. All the functions below
- * take such trees. */
+/* simplify.c: a tree of bounded size, with calls and bound variables written out and constants folded. What
+ * is too big becomes an EXPR_CALL with no formula, whose parts are what it depends on. All the functions
+ * below take such trees. */
 Expr *simplify(const Describer *describer, const Expr *expr, const Binding *bindings);
 
 /* Whether it is one thing that a player can be told the name of, such as a stat. */

@@ -30,7 +30,8 @@ static bool is_meter_and_its_max(const Describer *describer, const Expr *meter, 
 }
 
 /* `hp / max_hp < 25%` and `hp * 4 < max_hp` both say how full a meter is. */
-static const char *fullness_words(const Describer *describer, Phrase phrase, const Expr *left, const Expr *right)
+static const char *fullness_words(const Describer *describer, Phrase phrase, const Expr *left,
+                                  const Expr *right)
 {
     Fraction left_factor, right_factor;
     const Expr *meter = without_factor(left, &left_factor), *max = without_factor(right, &right_factor);
@@ -61,7 +62,7 @@ static const char *comparison_words(const Describer *describer, const Expr *cond
     if (left->type.sort == SORT_CREATURE)
         return is_self(left) == is_self(right)
                    ? NULL
-                   : SAY(describer, kind == EXPR_EQUAL ? PHRASE_YOU_TARGET_SELF : PHRASE_YOU_TARGET_OTHER,
+                   : SAY(describer, kind == EXPR_EQUAL ? PHRASE_IS_YOU : PHRASE_IS_NOT_YOU,
                          creature_words(describer, is_self(left) ? right : left));
     if (right->kind == EXPR_NUMBER && right->number.denominator == 1) {
         bool from_one = kind == EXPR_LESS || kind == EXPR_AT_LEAST;
@@ -72,9 +73,11 @@ static const char *comparison_words(const Describer *describer, const Expr *cond
             return condition_words(describer, left, some);
     }
     Phrase phrase = comparisons[kind].phrase;
-    const char *words = fullness_words(describer, phrase, left, right), *label = label_words(describer, left, right);
+    const char *words = fullness_words(describer, phrase, left, right),
+               *label = label_words(describer, left, right);
     return words ? words
-                 : SAY(describer, phrase, value_words(describer, left), label ? label : value_words(describer, right));
+                 : SAY(describer, phrase, value_words(describer, left),
+                       label ? label : value_words(describer, right));
 }
 
 static const char *logic_words(const Describer *describer, const Expr *condition, bool holds)
@@ -85,7 +88,8 @@ static const char *logic_words(const Describer *describer, const Expr *condition
         bool side_holds = holds;
         const Expr *side = without_not(condition->parts.at[i], &side_holds);
         sides[i] = condition_words(describer, side, side_holds);
-        if ((side->kind == EXPR_AND || side->kind == EXPR_OR) && ((side->kind == EXPR_AND) == side_holds) != all)
+        if ((side->kind == EXPR_AND || side->kind == EXPR_OR) &&
+            ((side->kind == EXPR_AND) == side_holds) != all)
             sides[i] = SAY(describer, PHRASE_BRACKETS, sides[i]);
     }
     return SAY(describer, all ? PHRASE_AND : PHRASE_OR, sides[0], sides[1]);
@@ -119,8 +123,8 @@ const char *condition_words(const Describer *describer, const Expr *condition, b
     case EXPR_AND:
     case EXPR_OR: return logic_words(describer, condition, holds);
     case EXPR_IN:
-        return SAY(describer, holds ? PHRASE_AMONG : PHRASE_NOT_AMONG, value_words(describer, parts[1]),
-                   value_words(describer, parts[0]));
+        return SAY(describer, holds ? PHRASE_AMONG : PHRASE_NOT_AMONG, value_words(describer, parts[0]),
+                   value_words(describer, parts[1]));
     case EXPR_FILLED:
         return SAY(describer, holds ? PHRASE_IS_NOT : PHRASE_IS, value_words(describer, parts[0]),
                    word(describer, PHRASE_NONE));
@@ -128,9 +132,13 @@ const char *condition_words(const Describer *describer, const Expr *condition, b
     case EXPR_WEARS:
         return say_about(describer, parts[0], holds ? PHRASE_YOU_WEAR : PHRASE_YOU_DO_NOT_WEAR,
                          value_words(describer, parts[1]));
-    case EXPR_CHANCE: return SAY(describer, holds ? PHRASE_LUCKY : PHRASE_UNLUCKY, odds_words(describer, condition));
+    case EXPR_CHANCE:
+        return SAY(describer, holds ? PHRASE_LUCKY : PHRASE_UNLUCKY, odds_words(describer, condition));
     default: break;
     }
+    if (condition->type.sort == SORT_BOOL && condition->kind == EXPR_CELL && parts[0]->kind == EXPR_KIND)
+        return say_about(describer, parts[0]->parts.at[0], holds ? PHRASE_YOU_ARE : PHRASE_YOU_ARE_NOT,
+                         spaced(describer->arena, condition->column->name));
     const char *value = value_words(describer, condition);
     if (condition->type.sort == SORT_BOOL)
         return SAY(describer, holds ? PHRASE_YES : PHRASE_NO, value);

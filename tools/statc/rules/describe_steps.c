@@ -21,15 +21,17 @@ static bool whole_bounds(const Expr *amount, Bounds allowed, Bounds *bounds)
         return false;
     Fraction *ends[] = {&bounds->low, &bounds->high};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
-        *ends[i] = whole(wide_min(wide_max(fraction_round(*ends[i], ROUND_FLOOR).numerator, allowed.low.numerator),
-                                  allowed.high.numerator));
+        *ends[i] =
+            whole(wide_min(wide_max(fraction_round(*ends[i], ROUND_FLOOR).numerator, allowed.low.numerator),
+                           allowed.high.numerator));
     return true;
 }
 
 static const char *floored_words(const Describer *describer, const Expr *amount)
 {
-    return value_words(describer,
-                       amount->kind == EXPR_ROUND && amount->rounding == ROUND_FLOOR ? amount->parts.at[0] : amount);
+    return value_words(describer, amount->kind == EXPR_ROUND && amount->rounding == ROUND_FLOOR
+                                      ? amount->parts.at[0]
+                                      : amount);
 }
 
 static const char *formula_quantity(const Describer *describer, const Expr *amount, const char *thing)
@@ -65,7 +67,7 @@ static const char *assignment_words(const Describer *describer, const Expr *subj
         words = words ? words : bounds_words(describer, bounds);
     }
     words = words ? words : floored_words(describer, value);
-    return SAY(describer, PHRASE_SETS, value_words(describer, subject),
+    return SAY(describer, PHRASE_BECOMES, value_words(describer, subject),
                words ? words : SAY(describer, PHRASE_VALUE_VAGUE, inputs_words(describer, value)));
 }
 
@@ -82,7 +84,8 @@ static const char *change_words(const Describer *describer, const Statement *sta
     const Expr *subject = statement->subject, *creature = subject->parts.at[0];
     if (statement->kind == DO_SET)
         return assignment_words(describer, subject, amount);
-    bool is_meter = subject->kind == EXPR_METER, vital = is_meter && describer->rules->meters[subject->index].vital;
+    bool is_meter = subject->kind == EXPR_METER,
+         vital = is_meter && describer->rules->meters[subject->index].vital;
     bool spent = statement->kind == DO_SUBTRACT && describer->on <= ON_EACH;
     bool dealt = spent && vital && !is_self(creature);
     const char *quantity = quantity_words(describer, amount,
@@ -92,7 +95,9 @@ static const char *change_words(const Describer *describer, const Statement *sta
     if (dealt || (spent && is_self(creature)))
         return SAY(describer, dealt ? PHRASE_DEALS : PHRASE_COSTS, quantity);
     return say_about(describer, creature,
-                     statement->kind == DO_SUBTRACT ? PHRASE_YOU_LOSE : vital ? PHRASE_YOU_RECOVER : PHRASE_YOU_GAIN,
+                     statement->kind == DO_SUBTRACT ? PHRASE_YOU_LOSE
+                     : vital                        ? PHRASE_YOU_RECOVER
+                                                    : PHRASE_YOU_GAIN,
                      quantity);
 }
 
@@ -114,7 +119,8 @@ static const char *effect_words(const StepDescriber *state, const Statement *sta
 
     const char *applies = say_about(describer, statement->subject, PHRASE_YOU_GET_EFFECT, name);
     if (!statement->turns) {
-        int64_t usual = effect->kind == EXPR_MEMBER ? number_in(effect->type.table, "turns", effect->index) : 0;
+        int64_t usual =
+            effect->kind == EXPR_MEMBER ? number_in(effect->type.table, "turns", effect->index) : 0;
         return usual ? SAY(describer, PHRASE_FOR_TURNS, applies, turns_words(describer, usual)) : applies;
     }
     const Expr *turns = simplify(describer, statement->turns, state->lets);
@@ -125,13 +131,15 @@ static const char *effect_words(const StepDescriber *state, const Statement *sta
     if (!bounds.high.numerator)
         return "";
     return SAY(describer, PHRASE_FOR_TURNS, applies,
-               fraction_compare(bounds.low, bounds.high) ? SAY(describer, PHRASE_TURNS, bounds_words(describer, bounds))
-                                                         : turns_words(describer, (int64_t)bounds.low.numerator));
+               fraction_compare(bounds.low, bounds.high)
+                   ? SAY(describer, PHRASE_TURNS, bounds_words(describer, bounds))
+                   : turns_words(describer, (int64_t)bounds.low.numerator));
 }
 
 static bool is_miss(const Describer *describer, const Statement *statement)
 {
-    return statement->kind == DO_STOP && same_name(describer->rules->outcomes.at[statement->outcome].text, "miss");
+    return statement->kind == DO_STOP &&
+           same_name(describer->rules->outcomes.at[statement->outcome].text, "miss");
 }
 
 static const char *outcome_words(const Describer *describer, const Statement *statement, const Expr *row)
@@ -140,7 +148,8 @@ static const char *outcome_words(const Describer *describer, const Statement *st
     if (is_miss(describer, statement))
         return word(describer, PHRASE_MISSES);
     if (statement->outcome)
-        return SAY(describer, PHRASE_OUTCOME, spaced(arena, describer->rules->outcomes.at[statement->outcome].text));
+        return SAY(describer, PHRASE_OUTCOME,
+                   spaced(arena, describer->rules->outcomes.at[statement->outcome].text));
     if (row && row->kind == EXPR_MEMBER && row->index != NO_INDEX)
         return SAY(describer, PHRASE_OUTCOME, value_words(describer, row));
     if (!row || member_count(row->type) > MOST_OUTCOMES_NAMED)
@@ -173,7 +182,7 @@ static void count_uses(LetUses *uses, const Expr *expr)
 }
 
 /* What is passed to the game's C is not described, so it does not count. */
-static LetUses find_uses(const Script *script, const Statement *let)
+static LetUses find_let_uses(const Script *script, const Statement *let)
 {
     LetUses uses = {.variable = let->variable};
     EACH (const Step, step, script->steps) {
@@ -181,7 +190,8 @@ static LetUses find_uses(const Script *script, const Statement *let)
         EACH (const Statement, statement, step->statements) {
             count_uses(&uses, statement->value);
             count_uses(&uses, statement->turns);
-            uses.changed = statement != let && (uses.changed || (statement->kind != DO_LET && statement->kind != DO_STOP));
+            uses.changed = statement != let &&
+                           (uses.changed || (statement->kind != DO_LET && statement->kind != DO_STOP));
         }
     }
     return uses;
@@ -193,7 +203,7 @@ static const char *let_words(StepDescriber *state, const Statement *let, Expr *v
 {
     const Describer *describer = &state->describer;
     if (++state->let_count <= MOST_LETS_WRITTEN_OUT) {
-        LetUses uses = find_uses(state->script, let);
+        LetUses uses = find_let_uses(state->script, let);
         Exprs inputs = {0};
         collect_inputs(describer->arena, value, &inputs);
         if (!(value->rolls && uses.count > 1) && !(inputs.count && uses.used_after_change)) {
@@ -204,9 +214,10 @@ static const char *let_words(StepDescriber *state, const Statement *let, Expr *v
         }
     }
     const char *name = spaced(describer->arena, let->variable->name);
-    const char *words = value->type.sort == SORT_BOOL
-                            ? SAY(describer, PHRASE_LET_WHETHER, name, condition_words(describer, value, true))
-                            : SAY(describer, PHRASE_LET, name, value_words(describer, value));
+    const char *words =
+        value->type.sort == SORT_BOOL
+            ? SAY(describer, PHRASE_LET_WHETHER, name, condition_words(describer, value, true))
+            : SAY(describer, PHRASE_LET, name, value_words(describer, value));
     return words ? words : SAY(describer, PHRASE_LET_VAGUE, name, inputs_words(describer, value));
 }
 
@@ -247,7 +258,8 @@ static const char *hit_words(const Describer *describer, const Step *step, const
     return words || !hits ? words : SAY(describer, PHRASE_HIT_ODDS, odds_words(describer, chance));
 }
 
-/* A lead such as "Each turn:" or "Otherwise," covers the rest of its sentence, so all that follows stays in it. */
+/* A lead such as "Each turn:" or "Otherwise," covers the rest of its sentence, so all that follows stays in
+ * it. */
 typedef struct {
     TooltipText *text;
     Phrase lead;
@@ -293,7 +305,9 @@ static bool describe_step(StepDescriber *state, Clauses *clauses, const Step *st
     if (!parts.count && ends_with_stop(step))
         PUSH(describer->arena, parts, word(describer, PHRASE_STOPS));
     if (hit || parts.count)
-        add_clause(clauses, hit ? hit : under_condition(describer, condition, list_words(describer, &parts, PHRASE_AND)));
+        add_clause(clauses,
+                   hit ? hit
+                       : under_condition(describer, condition, list_words(describer, &parts, PHRASE_AND)));
     if (ends_with_stop(step))
         lead_with(clauses, hit ? PHRASE_ON_HIT : PHRASE_OTHERWISE);
     return true;

@@ -1,7 +1,6 @@
-/* Names, numbers and short formulas in words. Words have no brackets, so only a sum of simple terms is said. */
+/* Names, numbers and short formulas in words. Words have no brackets, so only a sum of simple terms is said.
+ */
 #include "rules/describe.h"
-
-#include "base/input_limits.h"
 
 enum { MOST_TERMS_SAID = 4 };
 
@@ -43,17 +42,15 @@ bool is_self(const Expr *creature)
 
 const char *creature_words(const Describer *describer, const Expr *creature)
 {
-    return word(describer, is_self(creature) ? PHRASE_YOU : describer->on == ON_HURT ? PHRASE_ATTACKER : PHRASE_TARGET);
+    return word(describer, is_self(creature)          ? PHRASE_YOU
+                           : describer->on == ON_HURT ? PHRASE_ATTACKER
+                                                      : PHRASE_TARGET);
 }
 
 const char *say_about(const Describer *describer, const Expr *creature, Phrase of_you, const char *thing)
 {
-    if (is_self(creature))
-        return SAY(describer, of_you, thing);
-    Phrase of_other = of_you + 1;
-    const char *who = creature_words(describer, creature);
-    return of_other == PHRASE_THEY_GET_EFFECT ? SAY(describer, of_other, thing, who)
-                                              : SAY(describer, of_other, who, thing);
+    return is_self(creature) ? SAY(describer, of_you, thing)
+                             : SAY(describer, of_you + 1, creature_words(describer, creature), thing);
 }
 
 const char *part_name(const Describer *describer, const Expr *part)
@@ -80,12 +77,10 @@ static const char *input_words(const Describer *describer, const Expr *input)
     const Expr *owner = input->parts.at[0];
     if (input->kind == EXPR_CELL) {
         const char *column = spaced(describer->arena, input->column->name);
-        if (owner->kind != EXPR_KIND)
-            return SAY(describer, PHRASE_PART_OF, column, input_words(describer, owner));
-        /* A kind's cell is where a stat starts, which is not the stat. */
-        return find_row(rule_table(describer->rules, ROLE_STATS), input->column->name) == NO_INDEX
-                   ? say_about(describer, owner->parts.at[0], PHRASE_YOUR, column)
-                   : SAY(describer, PHRASE_PART_OF, column, input_words(describer, owner));
+        /* A kind's cell is only where a stat starts, so it is not called "your Strength". */
+        if (owner->kind == EXPR_KIND && !input->column->built_in)
+            return say_about(describer, owner->parts.at[0], PHRASE_YOUR, column);
+        return SAY(describer, PHRASE_THEIR, input_words(describer, owner), column);
     }
     const char *name = part_name(describer, input);
     if (input->kind == EXPR_RAW || input->kind == EXPR_BASE)
@@ -100,7 +95,11 @@ const char *inputs_words(const Describer *describer, const Expr *expr)
     NameMap said = {.exact = true};
     collect_inputs(describer->arena, expr, &inputs);
     for (Index i = 0; i < inputs.count && i < MOST_INPUTS_NAMED; i++) {
-        const char *name = input_words(describer, inputs.at[i]);
+        const Expr *input = inputs.at[i];
+        /* "The result" tells a player more than one of its columns would. */
+        if (input->kind == EXPR_CELL && input->parts.at[0]->variable && input->parts.at[0]->variable->value)
+            input = input->parts.at[0];
+        const char *name = input_words(describer, input);
         if (name_map_add(describer->arena, &said, name, i) == NO_INDEX)
             PUSH(describer->arena, names, name);
     }
@@ -132,8 +131,9 @@ const char *label_words(const Describer *describer, const Expr *part, const Expr
 {
     if (part->kind < EXPR_STAT || part->kind > EXPR_METER || value->kind != EXPR_NUMBER)
         return NULL;
-    const List *labels = list_in(rule_table(describer->rules, part->kind == EXPR_METER ? ROLE_METERS : ROLE_STATS),
-                                 "labels", part->index);
+    const List *labels =
+        list_in(rule_table(describer->rules, part->kind == EXPR_METER ? ROLE_METERS : ROLE_STATS), "labels",
+                part->index);
     Fraction number = value->number;
     return number.denominator == 1 && number.numerator >= 0 && number.numerator < (Wide)labels->count
                ? labels->at[(size_t)number.numerator].text
@@ -148,7 +148,8 @@ const Expr *without_factor(const Expr *expr, Fraction *factor)
         const Expr *number = expr->parts.at[side];
         if (number->kind != EXPR_NUMBER || number->number.numerator <= 0)
             break;
-        Fraction next = (expr->kind == EXPR_DIVIDE ? fraction_divide : fraction_multiply)(*factor, number->number);
+        Fraction next =
+            (expr->kind == EXPR_DIVIDE ? fraction_divide : fraction_multiply)(*factor, number->number);
         if (!fraction_fits(next))
             break;
         *factor = next;
@@ -175,8 +176,9 @@ static const char *single_words(const Describer *describer, const Expr *expr)
 
 static const char *term_words(const Describer *describer, const Expr *term)
 {
-    static const Phrase roundings[] = {
-        [ROUND_FLOOR] = PHRASE_ROUNDED_DOWN, [ROUND_CEIL] = PHRASE_ROUNDED_UP, [ROUND_NEAREST] = PHRASE_ROUNDED};
+    static const Phrase roundings[] = {[ROUND_FLOOR] = PHRASE_ROUNDED_DOWN,
+                                       [ROUND_CEIL] = PHRASE_ROUNDED_UP,
+                                       [ROUND_NEAREST] = PHRASE_ROUNDED};
     const char *words = single_words(describer, term);
     if (words)
         return words;
@@ -187,12 +189,14 @@ static const char *term_words(const Describer *describer, const Expr *term)
     if (rest == term)
         return term->kind == EXPR_MULTIPLY || term->kind == EXPR_DIVIDE
                    ? SAY(describer, term->kind == EXPR_DIVIDE ? PHRASE_DIVIDED : PHRASE_TIMES,
-                         single_words(describer, term->parts.at[0]), single_words(describer, term->parts.at[1]))
+                         single_words(describer, term->parts.at[0]),
+                         single_words(describer, term->parts.at[1]))
                    : NULL;
     words = single_words(describer, rest);
     if (factor.denominator == 1)
-        return factor.numerator == 1 ? words
-                                     : SAY(describer, PHRASE_TIMES, fraction_text(describer->arena, factor), words);
+        return factor.numerator == 1
+                   ? words
+                   : SAY(describer, PHRASE_TIMES, fraction_text(describer->arena, factor), words);
     return factor.numerator == 1 && factor.denominator == 2
                ? SAY(describer, PHRASE_HALF, words)
                : SAY(describer, PHRASE_SHARE, percent_words(describer, factor), words);
@@ -204,7 +208,8 @@ static const char *sum_words(const Describer *describer, const Expr *sum, int te
     if (words || (sum->kind != EXPR_ADD && sum->kind != EXPR_SUBTRACT) || terms_left == 1)
         return words;
     return SAY(describer, sum->kind == EXPR_ADD ? PHRASE_PLUS : PHRASE_MINUS,
-               sum_words(describer, sum->parts.at[0], terms_left - 1), term_words(describer, sum->parts.at[1]));
+               sum_words(describer, sum->parts.at[0], terms_left - 1),
+               term_words(describer, sum->parts.at[1]));
 }
 
 const char *value_words(const Describer *describer, const Expr *expr)

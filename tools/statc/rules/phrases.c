@@ -1,7 +1,5 @@
 #include "rules/phrases.h"
 
-#include "base/input_limits.h"
-
 #include <ctype.h>
 
 #define PHRASE_ENTRY(name, text) {#name, text},
@@ -90,9 +88,7 @@ static void check_text(Context *context, Cell text, const char *original)
         if (find_placeholder(original, at, length) == NO_INDEX)
             report_placeholder(context, span_within(context, text, at, at + length),
                                copy_text(context->arena, at, length), original);
-        /* The closing brace must not pair up with one that follows it. */
-        for (at += length - 1; is_doubled_brace(at);)
-            at++;
+        at += length - 1;
     }
 }
 
@@ -122,7 +118,8 @@ Phrases *read_phrases(Context *context, const Rules *rules)
         text.text = text.text ? text.text : "";
         if (found != NO_INDEX) {
             check_text(context, text, defaults[found < PHRASE_COUNT ? found : PHRASE_CALL].text);
-            *(found < PHRASE_COUNT ? &phrases->texts[found] : &phrases->calls[found - PHRASE_COUNT]) = text.text;
+            *(found < PHRASE_COUNT ? &phrases->texts[found] : &phrases->calls[found - PHRASE_COUNT]) =
+                text.text;
         } else if (functions_known || !starts_with(id, "call_")) {
             Nearest nearest = {.wanted = id};
             error_at(context, row_span(table, row), "there is no phrase %s", quoted(context, id));

@@ -109,7 +109,8 @@ static Expr *as_argument(Arena *arena, const Variable *parameter, Expr *value)
     if (parameter->type.sort != SORT_NUMBER)
         return parameter->type.sort == SORT_BOOL ? as_truth(arena, value) : value;
     Bounds allowed = declared_bounds(parameter->declared), given;
-    bool declared = value->kind == EXPR_VARIABLE && value->variable->declared && value->type.sort == SORT_NUMBER;
+    bool declared =
+        value->kind == EXPR_VARIABLE && value->variable->declared && value->type.sort == SORT_NUMBER;
     if (declared)
         given = declared_bounds(value->variable->declared);
     if ((declared || find_bounds(value, &given)) && fraction_compare(given.low, allowed.low) >= 0 &&
@@ -156,7 +157,8 @@ static Expr *settle_choice(Arena *arena, Expr *node)
         return parts[parts[0]->number.numerator ? 1 : 2];
     for (size_t i = 0; (node->kind == EXPR_AND || node->kind == EXPR_OR) && i < 2; i++)
         if (parts[i]->kind == EXPR_NUMBER)
-            return as_truth(arena, parts[(parts[i]->number.numerator != 0) == (node->kind == EXPR_OR) ? i : !i]);
+            return as_truth(arena,
+                            parts[(parts[i]->number.numerator != 0) == (node->kind == EXPR_OR) ? i : !i]);
     return node;
 }
 
@@ -174,7 +176,8 @@ Expr *simplify(const Describer *describer, const Expr *expr, const Binding *bind
     node = new_node(arena, *expr);
     EACH (Expr *const, part, expr->parts) {
         /* Folding a cell would lose the difference between none and 0. */
-        Expr *simple = expr->kind == EXPR_FILLED ? new_node(arena, **part) : simplify(describer, *part, bindings);
+        Expr *simple =
+            expr->kind == EXPR_FILLED ? new_node(arena, **part) : simplify(describer, *part, bindings);
         if (expr->kind == EXPR_FILLED)
             add_part(arena, simple, simplify(describer, (*part)->parts.at[0], bindings));
         add_part(arena, node, simple);
@@ -224,7 +227,8 @@ bool find_bounds(const Expr *expr, Bounds *bounds)
     case EXPR_ROUND:
         if (!find_bounds(expr->parts.at[0], &other))
             return false;
-        *bounds = (Bounds){fraction_round(other.low, expr->rounding), fraction_round(other.high, expr->rounding)};
+        *bounds =
+            (Bounds){fraction_round(other.low, expr->rounding), fraction_round(other.high, expr->rounding)};
         return fraction_fits(bounds->low) && fraction_fits(bounds->high);
     case EXPR_ADD:
     case EXPR_SUBTRACT:

@@ -1,8 +1,6 @@
 /* Gathers clauses into sentences, up to a tooltip's length. */
 #include "rules/describe.h"
 
-#include "base/input_limits.h"
-
 /* The Latin, Greek and Cyrillic letters whose capital is 32 below. A locale would make the output depend on
  * the machine. */
 static const uint32_t small_letters[][2] = {{'a', 'z'},     {0xE0, 0xF6},   {0xF8, 0xFE},

@@ -5,6 +5,9 @@
 /* A long list is split, so that a tooltip which is cut short still shows its start. */
 enum { MOST_LISTED_IN_A_SENTENCE = 8 };
 
+/* The drafts of a tooltip take far more memory than it does, so they are thrown away in batches. */
+enum { DRAFTS_KEPT = 32 };
+
 /* What the steps of the whole pack tell about items and effects. */
 typedef struct {
     Visitor visitor;
@@ -23,7 +26,9 @@ static void note_item_column(Visitor *visitor, const Expr *expr)
 static Survey survey_steps(Arena *arena, const Rules *rules)
 {
     const Table *items = rule_table(rules, ROLE_ITEMS);
-    Survey survey = {{note_item_column}, items, NEW_ARRAY(arena, bool, items->columns.count),
+    Survey survey = {{note_item_column},
+                     items,
+                     NEW_ARRAY(arena, bool, items->columns.count),
                      NEW_ARRAY(arena, bool, rule_table(rules, ROLE_EFFECTS)->row_count)};
     for (size_t i = 0; i < rules->stat_count; i++)
         walk_expr(&survey.visitor, rules->stats[i].formula);
@@ -45,7 +50,8 @@ static const char *required_quantity(const Describer *describer, const Expr *con
     const Expr *part = condition->parts.at[0], *limit = condition->parts.at[1];
     if ((part->kind != EXPR_METER && part->kind != EXPR_STAT && part->kind != EXPR_STATE) ||
         !is_self(part->parts.at[0]) || limit->kind != EXPR_NUMBER || limit->number.denominator != 1 ||
-        limit->number.numerator < 0 || limit->number.numerator > INT64_MAX || label_words(describer, part, limit))
+        limit->number.numerator < 0 || limit->number.numerator > INT64_MAX ||
+        label_words(describer, part, limit))
         return NULL;
     return SAY(describer, PHRASE_QUANTITY,
                wide_text(describer->arena, limit->number.numerator + (condition->kind == EXPR_GREATER)),
@@ -63,7 +69,8 @@ static void describe_requirement(TooltipText *text, const Expr *condition)
     } else {
         const char *words = SAY(describer, PHRASE_REQUIRES, required_quantity(describer, condition));
         words = words ? words : SAY(describer, PHRASE_ONLY_IF, condition_words(describer, condition, true));
-        add_sentence(text, words ? words : SAY(describer, PHRASE_ONLY_IF_VAGUE, inputs_words(describer, condition)));
+        add_sentence(text, words ? words
+                                 : SAY(describer, PHRASE_ONLY_IF_VAGUE, inputs_words(describer, condition)));
     }
 }
 
@@ -95,8 +102,8 @@ static const char *mod_words(const Describer *describer, const Mod *mod)
     if (mod->kind == MOD_TIMES)
         return SAY(describer, PHRASE_MOD_TIMES, amount, stat);
     amount = mod->amount.numerator < 0 ? amount : format(describer->arena, "+%s", amount);
-    return SAY(describer, PHRASE_MOD, mod->kind == MOD_PERCENT ? SAY(describer, PHRASE_PERCENT, amount) : amount,
-               stat);
+    return SAY(describer, PHRASE_MOD,
+               mod->kind == MOD_PERCENT ? SAY(describer, PHRASE_PERCENT, amount) : amount, stat);
 }
 
 static bool ends_sentence(const Strings *listed, const List *list, size_t entry)
@@ -184,14 +191,16 @@ static void describe_effect(TooltipText *text, const Survey *survey, const Table
 {
     const Describer *describer = text->describer;
     int64_t turns = number_in(effects, "turns", row);
-    int64_t stacking = find_column(effects, "stacking") ? number_in(effects, "stacking", row) : STACKING_REFRESH;
+    int64_t stacking =
+        find_column(effects, "stacking") ? number_in(effects, "stacking", row) : STACKING_REFRESH;
     bool varies = survey->turns_are_given[row];
     describe_mods(text, effects, row);
     describe_effect_list(text, PHRASE_IMMUNE, list_in(effects, "immune", row));
     describe_effect_list(text, PHRASE_CANCELS, list_in(effects, "cancels", row));
     describe_scripts(text, effects, row);
     if (turns)
-        add_sentence(text, SAY(describer, varies ? PHRASE_LASTS_BY_DEFAULT : PHRASE_LASTS, turns_words(describer, turns)));
+        add_sentence(text, SAY(describer, varies ? PHRASE_LASTS_BY_DEFAULT : PHRASE_LASTS,
+                               turns_words(describer, turns)));
     else if (!varies)
         add_sentence(text, word(describer, PHRASE_LASTS_UNTIL_REMOVED));
     if (stacking > STACKING_REFRESH)
@@ -200,38 +209,37 @@ static void describe_effect(TooltipText *text, const Survey *survey, const Table
         add_sentence(text, word(describer, stacking == STACKING_EXTEND ? PHRASE_EXTENDS : PHRASE_IGNORES));
 }
 
-/* The drafts of a tooltip take far more memory than it does, so they have an arena of their own. */
-static const char *write_tooltip(const Checker *checker, Phrases *phrases, const Survey *survey,
-                                 const Table *table, Index row)
+static const char *write_tooltip(const Describer *describer, const Survey *survey, const Table *table,
+                                 Index row)
 {
-    Arena drafts = {0};
-    Describer describer = {&drafts, checker->rules, phrases, ON_USE};
-    TooltipText text = {.describer = &describer};
-    phrases->arena = &drafts;
+    TooltipText text = {.describer = describer};
     if (table->role == ROLE_ACTIONS)
         describe_action(&text, table, row);
     else if (table->role == ROLE_ITEMS)
         describe_item(&text, survey, row);
     else
         describe_effect(&text, survey, table, row);
-    const char *tooltip = finish_text(&text);
-    tooltip = copy_text(checker->context->arena, tooltip, strlen(tooltip));
-    phrases->arena = checker->context->arena;
-    arena_free(&drafts);
-    return tooltip;
+    return finish_text(&text);
 }
 
 void write_tooltips(Checker *checker)
 {
-    Arena *arena = checker->context->arena;
+    Arena *arena = checker->context->arena, drafts = {0};
     Rules *rules = checker->rules;
-    Phrases *phrases = read_phrases(checker->context, rules);
+    Phrases phrases = *read_phrases(checker->context, rules);
+    Describer describer = {&drafts, rules, &phrases, ON_USE};
     bool sound = !checker->context->error_count;
     Survey survey = sound ? survey_steps(arena, rules) : (Survey){0};
+    phrases.arena = &drafts;
     for (Role role = ROLE_ITEMS; role <= ROLE_ACTIONS; role++) {
         const Table *table = rule_table(rules, role);
         rules->tooltips[role] = NEW_ARRAY(arena, const char *, table->row_count);
-        for (Index row = 0; row < table->row_count; row++)
-            rules->tooltips[role][row] = sound ? write_tooltip(checker, phrases, &survey, table, row) : "";
+        for (Index row = 0; row < table->row_count; row++) {
+            const char *tooltip = sound ? write_tooltip(&describer, &survey, table, row) : "";
+            rules->tooltips[role][row] = copy_text(arena, tooltip, strlen(tooltip));
+            if (row % DRAFTS_KEPT == DRAFTS_KEPT - 1)
+                arena_free(&drafts);
+        }
     }
+    arena_free(&drafts);
 }

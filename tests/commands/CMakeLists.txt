@@ -1,0 +1,1 @@
+statc_add_test(commands test_commands.c)

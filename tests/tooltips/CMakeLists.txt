@@ -1,0 +1,1 @@
+statc_add_test(tooltips test_tooltips.c)
