@@ -54,7 +54,8 @@ static const char *copy_of(const char *pack)
     Strings names = {0};
     assert_true(list_folder(test_arena, pack, &names));
     EACH (const char *, name, names)
-        write_file(folder, *name, read_file(FORMAT("%s/%s", pack, *name)));
+        if (ends_with(*name, ".tbl"))
+            write_file(folder, *name, read_file(FORMAT("%s/%s", pack, *name)));
     return folder;
 }
 
@@ -131,7 +132,8 @@ static void steps_say_what_really_happens(void **state)
         {"chance(might / 100)|stop miss", "With a percent chance equal to your Might, misses."},
         {"not (5 < might or luck)|stop",
          "If your Might is at most 5 and your Luck is cursed, nothing more happens."},
-        {"stacks(self, burn) >= 2|stop", "If your stacks of Burning is at least 2, nothing more happens."},
+        {"stacks(self, burn) >= 2|stop",
+         "If your number of Burning stacks is at least 2, nothing more happens."},
         {"stacks(self, burn) < 1|stop", "If you do not have Burning, nothing more happens."},
         {"hp * 2 < target.max_hp|stop",
          "If 2 times your HP is below the target's Max HP, nothing more happens."},

@@ -268,7 +268,8 @@ typedef struct {
 
 static void lead_with(Clauses *clauses, Phrase lead)
 {
-    *clauses = (Clauses){clauses->text, lead, true, true};
+    clauses->lead = lead;
+    clauses->lead_waits = true;
 }
 
 static void add_clause(Clauses *clauses, const char *words)
@@ -276,9 +277,9 @@ static void add_clause(Clauses *clauses, const char *words)
     if (!*words)
         return;
     if (clauses->lead_waits)
-        add_sentence(clauses->text, SAY(clauses->text->describer, clauses->lead, words));
-    else
-        (clauses->under_lead ? continue_sentence : add_sentence)(clauses->text, words);
+        words = SAY(clauses->text->describer, clauses->lead, words);
+    (clauses->under_lead ? continue_sentence : add_sentence)(clauses->text, words);
+    clauses->under_lead = clauses->under_lead || clauses->lead_waits;
     clauses->lead_waits = false;
 }
 

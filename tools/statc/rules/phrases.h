@@ -26,7 +26,7 @@
     X(KIND, "kind")                                                \
     X(GEAR, "gear")                                                \
     X(STATE, "{slot} state")                                       \
-    X(STACKS_OF, "stacks of {effect}")                             \
+    X(STACKS_OF, "number of {effect} stacks")                      \
     X(DAMAGE, "damage")                                            \
     X(DAMAGE_TAKEN, "the damage taken")                            \
     X(CHANCE, "chance")                                            \
@@ -93,7 +93,7 @@
     X(OTHERWISE, "otherwise, {steps}")                             \
     X(HIT_CHANCE, "{percent} chance to hit")                       \
     X(HIT_ODDS, "hits with {odds}")                                \
-    X(ON_HIT, "on a hit, {steps}")                                 \
+    X(ON_HIT, "on a hit: {steps}")                                 \
     X(MISSES, "misses")                                            \
     X(OUTCOME, "the outcome is {outcome}")                         \
     X(STOPS, "nothing more happens")                               \
