@@ -9,9 +9,9 @@ const action_text_row action_texts[ACTION_COUNT] = {
 const char *action_tooltip(action_id id)
 {
     switch (id) {
-    case ACTION_STRIKE: return "";
-    case ACTION_FIRE_WALL: return "";
-    case ACTION_MEND: return "";
+    case ACTION_STRIKE: return "The result depends on your Accuracy, the target's Deflection and chance. Deals damage based on your Might and the result. The outcome is miss, glance, hit or crit.";
+    case ACTION_FIRE_WALL: return "For each target: the result depends on your Accuracy, the target's Reflex and chance; deals damage based on your Might and the result; the outcome is miss, glance, hit or crit.";
+    case ACTION_MEND: return "The target recovers Health based on your Might.";
     default: return "";
     }
 }

@@ -15,9 +15,9 @@ const effect_text_row effect_texts[EFFECT_COUNT] = {
 const char *effect_tooltip(effect_id id)
 {
     switch (id) {
-    case EFFECT_FIGHTER: return "";
-    case EFFECT_KEEN: return "";
-    case EFFECT_LAST_STAND: return "";
+    case EFFECT_FIGHTER: return "+5 Accuracy, +5 Deflection. Lasts until removed.";
+    case EFFECT_KEEN: return "+4 Perception. Lasts 3 turns.";
+    case EFFECT_LAST_STAND: return "+5 Might while your Health is below 50%. Lasts until removed.";
     default: return "";
     }
 }

@@ -11,7 +11,7 @@ const item_text_row item_texts[ITEM_COUNT] = {
 const char *item_tooltip(item_id id)
 {
     switch (id) {
-    case ITEM_RAPIER: return "";
+    case ITEM_RAPIER: return "+5 Accuracy.";
     default: return "";
     }
 }

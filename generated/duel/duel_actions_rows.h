@@ -8,8 +8,8 @@ const action_text_row action_texts[ACTION_COUNT] = {
 const char *action_tooltip(action_id id)
 {
     switch (id) {
-    case ACTION_SHOOT: return "";
-    case ACTION_CHALLENGE: return "";
+    case ACTION_SHOOT: return "Hits with a chance based on your accuracy, your luck, the target's luck and the distance. On a hit: with a chance based on the target's endurance and the target's health, the target's health becomes dead and the outcome is killed; otherwise, with a chance based on the target's endurance, the target's health becomes wounded and the outcome is wounded; otherwise, the outcome is unharmed.";
+    case ACTION_CHALLENGE: return "With a chance based on your reaction, your luck, the target's reaction and the target's luck, the outcome is first. Otherwise, the outcome is second.";
     default: return "";
     }
 }

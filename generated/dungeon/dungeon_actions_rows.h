@@ -13,8 +13,8 @@ const action_text_row action_texts[ACTION_COUNT] = {
 const char *action_tooltip(action_id id)
 {
     switch (id) {
-    case ACTION_ATTACK: return "";
-    case ACTION_ENRAGE: return "";
+    case ACTION_ATTACK: return "Hits with a percent chance equal to your aim minus the target's dodge. On a hit: deals damage based on your weapon's damage, your strength, your weapon's element, the target's weak to, the target's resists, your critical chance, the target's defense and chance.";
+    case ACTION_ENRAGE: return "Gives you rage for 5 turns. Cooldown: 8 turns.";
     default: return "";
     }
 }

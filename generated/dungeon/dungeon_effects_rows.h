@@ -19,11 +19,11 @@ const effect_text_row effect_texts[EFFECT_COUNT] = {
 const char *effect_tooltip(effect_id id)
 {
     switch (id) {
-    case EFFECT_RAGE: return "";
-    case EFFECT_SHIELD: return "";
-    case EFFECT_WEAK: return "";
-    case EFFECT_POISON: return "";
-    case EFFECT_BLEED: return "";
+    case EFFECT_RAGE: return "+3 strength, -2 defense. Lasts 5 turns.";
+    case EFFECT_SHIELD: return "+3 defense. Lasts 3 turns.";
+    case EFFECT_WEAK: return "-4 strength. Lasts 4 turns.";
+    case EFFECT_POISON: return "Each turn: you lose 2 health. Lasts 3 turns.";
+    case EFFECT_BLEED: return "Each turn: you lose health equal to your number of bleeding stacks. Lasts 2 turns. Stacks up to 3 times.";
     default: return "";
     }
 }

@@ -23,13 +23,13 @@ const item_text_row item_texts[ITEM_COUNT] = {
 const char *item_tooltip(item_id id)
 {
     switch (id) {
-    case ITEM_FISTS: return "";
-    case ITEM_AXE: return "";
-    case ITEM_LEATHER: return "";
-    case ITEM_CHAIN: return "";
-    case ITEM_RING_STRENGTH: return "";
-    case ITEM_RING_LIFE: return "";
-    case ITEM_AMULET_BEAR: return "";
+    case ITEM_FISTS: return "Damage: 1-2. Element: blunt.";
+    case ITEM_AXE: return "Damage: 3-9. Element: slashing. -5 accuracy.";
+    case ITEM_LEATHER: return "+2 defense.";
+    case ITEM_CHAIN: return "+4 defense, -5 evasion.";
+    case ITEM_RING_STRENGTH: return "+2 strength.";
+    case ITEM_RING_LIFE: return "+10 maximum health.";
+    case ITEM_AMULET_BEAR: return "+6 maximum health, +1 strength, -1 agility.";
     default: return "";
     }
 }

@@ -25,14 +25,14 @@ const action_text_row action_texts[ACTION_COUNT] = {
 const char *action_tooltip(action_id id)
 {
     switch (id) {
-    case ACTION_ASCII: return "";
-    case ACTION_RANT: return "";
-    case ACTION_NITPICK: return "";
-    case ACTION_GLOAT: return "";
-    case ACTION_LIFE_AFTER_DEATH: return "";
-    case ACTION_IGNORE: return "";
-    case ACTION_FLAME: return "";
-    case ACTION_SOCK_PUPPET: return "";
+    case ACTION_ASCII: return "Deals 7-9 Pwnage. Costs 1 Douchebaggery. Requires 1 Douchebaggery. Cooldown: 1 turn.";
+    case ACTION_RANT: return "Deals Pwnage based on your Ego and your Max Ego. Cooldown: 2 turns.";
+    case ACTION_NITPICK: return "Deals 10 Pwnage if the target's topic is tech, or else 3.";
+    case ACTION_GLOAT: return "Deals 3 Pwnage. You recover 5 Ego. Cooldown: 3 turns.";
+    case ACTION_LIFE_AFTER_DEATH: return "Costs 2 Douchebaggery. Gives you Life After Death for 3 turns. Requires 2 Douchebaggery. Cooldown: 5 turns.";
+    case ACTION_IGNORE: return "Gives you Thick Skin for 2 turns. Cooldown: 3 turns.";
+    case ACTION_FLAME: return "Deals 3-8 Ego.";
+    case ACTION_SOCK_PUPPET: return "Has a special effect. Cooldown: 4 turns.";
     default: return "";
     }
 }

@@ -13,8 +13,8 @@ const effect_text_row effect_texts[EFFECT_COUNT] = {
 const char *effect_tooltip(effect_id id)
 {
     switch (id) {
-    case EFFECT_LIFE_AFTER_DEATH: return "";
-    case EFFECT_THICK_SKIN: return "";
+    case EFFECT_LIFE_AFTER_DEATH: return "On death: your Ego becomes half of your Max Ego; removes Life After Death from you. Lasts 3 turns.";
+    case EFFECT_THICK_SKIN: return "When hurt: if your Ego is above 0, you recover Ego equal to half of the damage taken. Lasts 2 turns.";
     default: return "";
     }
 }

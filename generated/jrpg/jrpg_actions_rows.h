@@ -7,7 +7,7 @@ const action_text_row action_texts[ACTION_COUNT] = {
 const char *action_tooltip(action_id id)
 {
     switch (id) {
-    case ACTION_ATTACK: return "";
+    case ACTION_ATTACK: return "Deals damage equal to your Attack Power minus half of the target's Defense (at least 1). If the target's HP is 0, you gain Experience equal to the target's bounty.";
     default: return "";
     }
 }

@@ -17,10 +17,10 @@ const effect_text_row effect_texts[EFFECT_COUNT] = {
 const char *effect_tooltip(effect_id id)
 {
     switch (id) {
-    case EFFECT_BERSERK: return "";
-    case EFFECT_HASTE: return "";
-    case EFFECT_SLOW: return "";
-    case EFFECT_DOOM: return "";
+    case EFFECT_BERSERK: return "x1.5 Strength. Lasts 3 turns.";
+    case EFFECT_HASTE: return "x0.5 Combat Turn Interval. Cancels Slow. Lasts 4 turns.";
+    case EFFECT_SLOW: return "x2 Combat Turn Interval. Cancels Haste. Lasts 4 turns.";
+    case EFFECT_DOOM: return "-9999 Max HP. Lasts 2 turns.";
     default: return "";
     }
 }

@@ -13,8 +13,8 @@ const item_text_row item_texts[ITEM_COUNT] = {
 const char *item_tooltip(item_id id)
 {
     switch (id) {
-    case ITEM_LONGSWORD: return "";
-    case ITEM_LIFE_CHARM: return "";
+    case ITEM_LONGSWORD: return "+12 Attack Power.";
+    case ITEM_LIFE_CHARM: return "+10% Max HP.";
     default: return "";
     }
 }
