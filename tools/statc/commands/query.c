@@ -40,7 +40,7 @@ static void put_cell(Buffer *line, const char *text)
     for (; *text; text++) {
         if (*text == '|')
             put_char(line, '\\');
-        put_char(line, *text == '\n' || *text == '\r' ? ' ' : *text);
+        put_bytes(line, *text == '\n' || *text == '\r' ? " " : text, 1);
     }
 }
 

@@ -30,7 +30,7 @@ const char *rule_name(const Describer *describer, Role role, Index row)
 const char *list_words(const Describer *describer, const Strings *parts, Phrase last)
 {
     const char *words = parts->count ? parts->at[0] : "";
-    for (size_t i = 1; i < parts->count; i++)
+    for (size_t i = 1; i < parts->count && words && strlen(words) <= MOST_TOOLTIP_BYTES; i++)
         words = SAY(describer, i + 1 == parts->count ? last : PHRASE_COMMA, words, parts->at[i]);
     return words;
 }
@@ -97,7 +97,8 @@ const char *inputs_words(const Describer *describer, const Expr *expr)
     for (Index i = 0; i < inputs.count && i < MOST_INPUTS_NAMED; i++) {
         const Expr *input = inputs.at[i];
         /* "The result" tells a player more than one of its columns would. */
-        if (input->kind == EXPR_CELL && input->parts.at[0]->variable && input->parts.at[0]->variable->value)
+        if (input->kind == EXPR_CELL && input->parts.at[0]->kind == EXPR_VARIABLE &&
+            input->parts.at[0]->variable->value)
             input = input->parts.at[0];
         const char *name = input_words(describer, input);
         if (name_map_add(describer->arena, &said, name, i) == NO_INDEX)
