@@ -29,6 +29,7 @@ include(tools/cmake/add_pack.cmake)
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     include(tools/cmake/regenerate.cmake)
+    add_subdirectory(runtime/examples)
     if(STATC_TESTS)
         enable_testing()
         add_subdirectory(tests)

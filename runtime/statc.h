@@ -16,6 +16,15 @@
 #define SC_REGISTER
 #endif
 
+/* These keep a function out of its callers, so that their usual path needs no stack frame. */
+#ifdef __GNUC__
+#define SC_APART __attribute__((noinline))
+#define SC_SELDOM __attribute__((noinline, cold))
+#else
+#define SC_APART
+#define SC_SELDOM
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -106,6 +106,9 @@ static void sc_put_base(sc_creature *c, sc_stat_id stat, sc_value value)
 
 void sc_tick(sc_world *w, sc_creature *c)
 {
+#if SC_HAS_EFFECTS
+    sc_active *ended;
+#endif
 #if SC_HAS_STEPS
     if (w->depth)
         return;
@@ -124,7 +127,8 @@ void sc_tick(sc_world *w, sc_creature *c)
         sc_count_down_cooldowns(c);
 #endif
 #if SC_HAS_EFFECTS
-    sc_count_down_effects(w, c);
+    if ((ended = sc_count_down_from(c->active)) != NULL)
+        sc_expire_effects(w, c, ended);
 #endif
     (void)w, (void)c;
 }

@@ -68,29 +68,18 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
 }
 
 /* Field by field, because a compiler may copy a struct with memcpy. */
-static void sc_copy_active(SC_REGISTER sc_active *to, SC_REGISTER const sc_active *from)
-{
-    to->id = from->id;
-    to->turns = from->turns;
-#if SC_HAS_STACKS
-    to->stacks = from->stacks;
+#if SC_HAS_STACKS && SC_HAS_STEPS
+#define SC_COPY_EXTRAS(to, from) , (to).stacks = (from).stacks, (to).fresh = (from).fresh
+#elif SC_HAS_STACKS
+#define SC_COPY_EXTRAS(to, from) , (to).stacks = (from).stacks
+#elif SC_HAS_STEPS
+#define SC_COPY_EXTRAS(to, from) , (to).fresh = (from).fresh
+#else
+#define SC_COPY_EXTRAS(to, from)
 #endif
-#if SC_HAS_STEPS
-    to->fresh = from->fresh;
-#endif
-}
+#define SC_COPY_ACTIVE(to, from) ((to).id = (from).id, (to).turns = (from).turns SC_COPY_EXTRAS(to, from))
 
-static void sc_clear_active(sc_active *active)
-{
-    active->id = 0;
-    active->turns = 0;
-#if SC_HAS_STACKS
-    active->stacks = 0;
-#endif
-#if SC_HAS_STEPS
-    active->fresh = 0;
-#endif
-}
+static const sc_active sc_unused_entry = {0};
 
 /* Brings the stats up to date with one stack more, or one less. */
 static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_away)
@@ -110,9 +99,11 @@ static void sc_insert_effect(sc_creature *c, sc_active *place, sc_effect_id effe
     SC_REGISTER sc_active *active = place;
     while (active->id != SC_NO_EFFECT)
         active++;
-    for (active++; active != place; active--)
-        sc_copy_active(active, active - 1);
-    sc_clear_active(active);
+    do
+        SC_COPY_ACTIVE(active[1], active[0]);
+    while (active-- != place);
+    active++;
+    SC_COPY_ACTIVE(active[0], sc_unused_entry);
     active->id = effect;
 #if SC_HAS_STACKS
     active->stacks = 1;
@@ -138,8 +129,8 @@ static void sc_end_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_active *ac
         sc_count_stack(c, effect, 1);
 #endif
     for (; active->id != SC_NO_EFFECT; active++)
-        sc_copy_active(active, active + 1);
-    sc_clear_active(active);
+        SC_COPY_ACTIVE(active[0], active[1]);
+    SC_COPY_ACTIVE(active[0], sc_unused_entry);
     sc_count_stack(c, effect, 1);
     SC_REPORT(w, SC_EVENT_GONE, c, effect, 0);
 }
@@ -268,34 +259,36 @@ sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect)
     return SC_OK;
 }
 
-static void sc_count_down_effects(sc_world *w, sc_creature *c)
+/* Counts down each effect from this one on, and stops at one that runs out. NULL if none does. */
+static sc_active *sc_count_down_from(SC_REGISTER sc_active *active)
 {
-    SC_REGISTER sc_active *active = c->active;
-    uint8_t any_left = 0;
-#if SC_EXPIRING_EFFECTS
-    sc_effect_id expired[SC_EXPIRING_EFFECTS], count = 0, i;
-#endif
-    while (active->id != SC_NO_EFFECT) {
+    for (; active->id != SC_NO_EFFECT; active++) {
 #if SC_HAS_STEPS
         if (active->fresh) {
             active->fresh = 0;
-            active++;
             continue;
         }
 #endif
-        if (!active->turns || --active->turns) {
-            active++;
-            continue;
-        }
+        if (active->turns && !--active->turns)
+            return active;
+    }
+    return NULL;
+}
+
+/* Finishes a countdown that has stopped at `active`. */
+SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_active *active)
+{
+#if SC_EXPIRING_EFFECTS
+    sc_effect_id expired[SC_EXPIRING_EFFECTS], count = 0, i;
+#endif
+    do {
 #if SC_EXPIRING_EFFECTS
         if (sc_effect_steps(active->id, SC_ON_EXPIRE))
             expired[count++] = active->id;
 #endif
         sc_end_effect(w, c, active);
-        any_left = 1;
-    }
-    if (any_left)
-        sc_settle(w, c);
+    } while ((active = sc_count_down_from(active)) != NULL);
+    sc_settle(w, c);
 #if SC_EXPIRING_EFFECTS
     for (i = 0; i < count; i++)
         sc_run_steps(w, c, sc_effect_steps(expired[i], SC_ON_EXPIRE), NULL, 0);

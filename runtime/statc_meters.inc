@@ -29,8 +29,14 @@ static void sc_judge(sc_world *w, sc_creature *c)
 
 /* Ends a change: cuts the meters whose max has fallen, then decides who has died. */
 #if SC_HAS_MOVING_MAX
-static void sc_cut_meters(sc_world *w, sc_creature *c);
-#define sc_settle(w, c) (sc_cut_meters(w, c), sc_judge(w, c))
+SC_SELDOM static void sc_cut_meters(sc_world *w, sc_creature *c);
+
+static void sc_settle(sc_world *w, SC_REGISTER sc_creature *c)
+{
+    if (sc_is_over_max(c))
+        sc_cut_meters(w, c);
+    sc_judge(w, c);
+}
 #else
 #define sc_settle(w, c) sc_judge(w, c)
 #endif
@@ -41,13 +47,12 @@ static void sc_cut_meters(sc_world *w, sc_creature *c);
 static void sc_store_meter(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
     sc_value change = value - sc_meter(c, meter);
-    if (!change)
-        return;
     c->meter[meter] = (sc_meter_cell)value;
 #if SC_HAS_METER_READERS
     sc_meter_changed(c, meter);
 #endif
-    SC_REPORT(w, SC_EVENT_METER, c, meter, change);
+    if (w->on_event && change)
+        sc_report(w, SC_EVENT_METER, c, meter, change);
 }
 
 static void sc_fill_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_value value)
@@ -56,24 +61,34 @@ static void sc_fill_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_val
     sc_store_meter(w, c, meter, value < max ? value : max);
 }
 
+#if SC_HAS_MOVING_MAX
+static void sc_cut_meters(sc_world *w, sc_creature *c)
+{
+    uint8_t i;
+    for (i = 0; i < SC_METER_COUNT; i++)
+        sc_fill_meter(w, c, sc_meter_order[i], sc_meter(c, sc_meter_order[i]));
+}
+#endif
+
 sc_status sc_meter_add(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_wide amount)
 {
-    sc_value value, max;
+    sc_value value;
+    sc_magnitude sum;
     if (meter >= SC_METER_COUNT)
         return SC_INVALID;
-    value = sc_meter(c, meter);
-    max = sc_meter_max(c, meter);
-    if (amount >= max - value)
-        value = max;
-    else if (amount <= -value)
+    /* A sum below 0 wraps past any max, so one test finds both ends. */
+    sum = (sc_magnitude)amount + (sc_magnitude)c->meter[meter];
+    value = sc_meter_max(c, meter);
+    if (sum <= (sc_magnitude)value)
+        value = (sc_value)sum;
+    else if (amount < -sc_meter(c, meter))
         value = 0;
-    else
-        value += (sc_value)amount;
     sc_store_meter(w, c, meter, value);
 #if SC_METERS_MOVE_MAX
-    sc_cut_meters(w, c);
-#endif
+    sc_settle(w, c);
+#else
     sc_judge(w, c);
+#endif
     return SC_OK;
 }
 

@@ -12,7 +12,8 @@ unsigned long sc_checked(unsigned long id, unsigned long count)
 #endif
 
 #if SC_HAS_METERS || SC_HAS_EFFECTS || SC_HAS_ACTIONS || SC_NEEDS_OUTCOME
-static void sc_report(sc_world *w, sc_event_kind kind, const sc_creature *c, unsigned id, sc_value amount)
+SC_SELDOM static void sc_report(sc_world *w, sc_event_kind kind, const sc_creature *c, unsigned id,
+                                sc_value amount)
 {
     sc_event event;
     event.kind = kind;

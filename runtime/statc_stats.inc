@@ -4,7 +4,7 @@
 static void sc_add_mods(sc_creature *c, SC_REGISTER const sc_mod *mod, sc_mod_count count, uint8_t take_away)
 {
     for (; count; count--, mod++)
-        sc_modify(c, mod->bonus, take_away ? -mod->amount : mod->amount);
+        sc_modifiers[mod->bonus](c, take_away ? -mod->amount : mod->amount);
 }
 #endif
 

@@ -377,16 +377,36 @@ static void sc_calculate_all(sc_creature *c)
     sc_calc_will(c);
 }
 
-static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, int amount)
+static void sc_add_to_might_when_last_stand(sc_creature *c, int amount)
 {
-    switch (bonus) {
-    case SC_MOD_MIGHT_WHEN_LAST_STAND: c->bonus.might_when_last_stand = (uint8_t)(c->bonus.might_when_last_stand + amount); sc_update_might(c); break;
-    case SC_MOD_PERCEPTION: c->bonus.perception = (uint8_t)(c->bonus.perception + amount); sc_update_perception(c); break;
-    case SC_MOD_ACCURACY: c->bonus.accuracy = (uint8_t)(c->bonus.accuracy + amount); sc_calc_accuracy(c); break;
-    case SC_MOD_DEFLECTION: c->bonus.deflection = (uint8_t)(c->bonus.deflection + amount); sc_calc_deflection(c); break;
-    default: break;
-    }
+    c->bonus.might_when_last_stand = (uint8_t)(c->bonus.might_when_last_stand + amount);
+    sc_update_might(c);
 }
+
+static void sc_add_to_perception(sc_creature *c, int amount)
+{
+    c->bonus.perception = (uint8_t)(c->bonus.perception + amount);
+    sc_update_perception(c);
+}
+
+static void sc_add_to_accuracy(sc_creature *c, int amount)
+{
+    c->bonus.accuracy = (uint8_t)(c->bonus.accuracy + amount);
+    sc_calc_accuracy(c);
+}
+
+static void sc_add_to_deflection(sc_creature *c, int amount)
+{
+    c->bonus.deflection = (uint8_t)(c->bonus.deflection + amount);
+    sc_calc_deflection(c);
+}
+
+static void (*const sc_modifiers[])(sc_creature *c, int amount) = {
+    sc_add_to_might_when_last_stand,
+    sc_add_to_perception,
+    sc_add_to_accuracy,
+    sc_add_to_deflection,
+};
 
 static void sc_copy_bases(sc_creature *c)
 {
@@ -491,6 +511,8 @@ static sc_value sc_meter_start(sc_meter_id meter)
     return 9999;
 }
 
+#define sc_is_over_max(c) (sc_meter(c, METER_HEALTH) > sc_stat(c, STAT_MAX_HEALTH))
+
 static int sc_is_down(const sc_creature *c)
 {
     return !c->meter[METER_HEALTH];
@@ -502,12 +524,6 @@ static int sc_accepts(sc_slot_id slot, sc_item_id item)
 }
 
 #include "statc_rules.inc"
-
-static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
-{
-    if (sc_meter(c, METER_HEALTH) > sc_stat(c, STAT_MAX_HEALTH))
-        sc_fill_meter(w, c, METER_HEALTH, sc_meter(c, METER_HEALTH));
-}
 
 static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
 {

@@ -368,18 +368,50 @@ static void sc_calculate_all(sc_creature *c)
     sc_calc_crit_chance(c);
 }
 
-static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, int amount)
+static void sc_add_to_max_hp(sc_creature *c, int amount)
 {
-    switch (bonus) {
-    case SC_MOD_MAX_HP: c->bonus.max_hp = (uint8_t)(c->bonus.max_hp + amount); sc_update_max_hp(c); break;
-    case SC_MOD_STRENGTH: c->bonus.strength = (int8_t)(c->bonus.strength + amount); sc_calc_strength(c); break;
-    case SC_MOD_AGILITY: c->bonus.agility = (int8_t)(c->bonus.agility + amount); sc_update_agility(c); break;
-    case SC_MOD_DEFENSE: c->bonus.defense = (int8_t)(c->bonus.defense + amount); sc_calc_defense(c); break;
-    case SC_MOD_EVASION: c->bonus.evasion = (int8_t)(c->bonus.evasion + amount); sc_update_evasion(c); break;
-    case SC_MOD_ACCURACY: c->bonus.accuracy = (int8_t)(c->bonus.accuracy + amount); sc_update_accuracy(c); break;
-    default: break;
-    }
+    c->bonus.max_hp = (uint8_t)(c->bonus.max_hp + amount);
+    sc_update_max_hp(c);
 }
+
+static void sc_add_to_strength(sc_creature *c, int amount)
+{
+    c->bonus.strength = (int8_t)(c->bonus.strength + amount);
+    sc_calc_strength(c);
+}
+
+static void sc_add_to_agility(sc_creature *c, int amount)
+{
+    c->bonus.agility = (int8_t)(c->bonus.agility + amount);
+    sc_update_agility(c);
+}
+
+static void sc_add_to_defense(sc_creature *c, int amount)
+{
+    c->bonus.defense = (int8_t)(c->bonus.defense + amount);
+    sc_calc_defense(c);
+}
+
+static void sc_add_to_evasion(sc_creature *c, int amount)
+{
+    c->bonus.evasion = (int8_t)(c->bonus.evasion + amount);
+    sc_update_evasion(c);
+}
+
+static void sc_add_to_accuracy(sc_creature *c, int amount)
+{
+    c->bonus.accuracy = (int8_t)(c->bonus.accuracy + amount);
+    sc_update_accuracy(c);
+}
+
+static void (*const sc_modifiers[])(sc_creature *c, int amount) = {
+    sc_add_to_max_hp,
+    sc_add_to_strength,
+    sc_add_to_agility,
+    sc_add_to_defense,
+    sc_add_to_evasion,
+    sc_add_to_accuracy,
+};
 
 static void sc_copy_bases(sc_creature *c)
 {
@@ -460,6 +492,8 @@ static sc_value sc_meter_start(sc_meter_id meter)
     return 999;
 }
 
+#define sc_is_over_max(c) (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP))
+
 static int sc_is_down(const sc_creature *c)
 {
     return !c->meter[METER_HP];
@@ -479,12 +513,6 @@ static unsigned sc_cooldown_index(sc_action_id action)
 }
 
 #include "statc_rules.inc"
-
-static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
-{
-    if (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP))
-        sc_fill_meter(w, c, METER_HP, sc_meter(c, METER_HP));
-}
 
 static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
 {

@@ -231,6 +231,10 @@ static sc_value sc_meter_start(sc_meter_id meter)
     }
 }
 
+#define sc_is_over_max(c) (sc_meter(c, METER_EGO) > sc_stat(c, STAT_MAX_EGO) || \
+    sc_meter(c, METER_PWNAGE) > sc_stat(c, STAT_MAX_PWNAGE) || \
+    sc_meter(c, METER_DOUCHEBAGGERY) > sc_stat(c, STAT_MAX_DOUCHEBAGGERY))
+
 static int sc_is_down(const sc_creature *c)
 {
     return (kind_group(c->kind) == GROUP_ENEMIES ? 0 : !c->meter[METER_EGO]) || (kind_group(c->kind) == GROUP_ENEMIES ? !c->meter[METER_PWNAGE] : 0);
@@ -250,16 +254,6 @@ static unsigned sc_cooldown_index(sc_action_id action)
 }
 
 #include "statc_rules.inc"
-
-static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
-{
-    if (sc_meter(c, METER_EGO) > sc_stat(c, STAT_MAX_EGO))
-        sc_fill_meter(w, c, METER_EGO, sc_meter(c, METER_EGO));
-    if (sc_meter(c, METER_PWNAGE) > sc_stat(c, STAT_MAX_PWNAGE))
-        sc_fill_meter(w, c, METER_PWNAGE, sc_meter(c, METER_PWNAGE));
-    if (sc_meter(c, METER_DOUCHEBAGGERY) > sc_stat(c, STAT_MAX_DOUCHEBAGGERY))
-        sc_fill_meter(w, c, METER_DOUCHEBAGGERY, sc_meter(c, METER_DOUCHEBAGGERY));
-}
 
 static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
 {

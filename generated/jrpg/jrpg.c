@@ -312,18 +312,50 @@ static void sc_calculate_all(sc_creature *c)
     sc_calc_level(c);
 }
 
-static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, int amount)
+static void sc_add_to_strength_times(sc_creature *c, int amount)
 {
-    switch (bonus) {
-    case SC_MOD_STRENGTH_TIMES_1_5: c->bonus.strength_times = (uint8_t)(c->bonus.strength_times + amount); sc_update_strength(c); break;
-    case SC_MOD_ATTACK_POWER: c->bonus.attack_power = (uint8_t)(c->bonus.attack_power + amount); sc_calc_attack_power(c); break;
-    case SC_MOD_COMBAT_TURN_INTERVAL_TIMES_0_5: c->bonus.combat_turn_interval_times = (uint8_t)(c->bonus.combat_turn_interval_times + amount); sc_calc_combat_turn_interval(c); break;
-    case SC_MOD_COMBAT_TURN_INTERVAL_TIMES_2: c->bonus.combat_turn_interval_times_ = (uint8_t)(c->bonus.combat_turn_interval_times_ + amount); sc_calc_combat_turn_interval(c); break;
-    case SC_MOD_MAX_HP: c->bonus.max_hp = (int16_t)(c->bonus.max_hp + amount); sc_calc_max_hp(c); break;
-    case SC_MOD_MAX_HP_PERCENT: c->bonus.max_hp_percent = (uint8_t)(c->bonus.max_hp_percent + amount); sc_calc_max_hp(c); break;
-    default: break;
-    }
+    c->bonus.strength_times = (uint8_t)(c->bonus.strength_times + amount);
+    sc_update_strength(c);
 }
+
+static void sc_add_to_attack_power(sc_creature *c, int amount)
+{
+    c->bonus.attack_power = (uint8_t)(c->bonus.attack_power + amount);
+    sc_calc_attack_power(c);
+}
+
+static void sc_add_to_combat_turn_interval_times(sc_creature *c, int amount)
+{
+    c->bonus.combat_turn_interval_times = (uint8_t)(c->bonus.combat_turn_interval_times + amount);
+    sc_calc_combat_turn_interval(c);
+}
+
+static void sc_add_to_combat_turn_interval_times_(sc_creature *c, int amount)
+{
+    c->bonus.combat_turn_interval_times_ = (uint8_t)(c->bonus.combat_turn_interval_times_ + amount);
+    sc_calc_combat_turn_interval(c);
+}
+
+static void sc_add_to_max_hp(sc_creature *c, int amount)
+{
+    c->bonus.max_hp = (int16_t)(c->bonus.max_hp + amount);
+    sc_calc_max_hp(c);
+}
+
+static void sc_add_to_max_hp_percent(sc_creature *c, int amount)
+{
+    c->bonus.max_hp_percent = (uint8_t)(c->bonus.max_hp_percent + amount);
+    sc_calc_max_hp(c);
+}
+
+static void (*const sc_modifiers[])(sc_creature *c, int amount) = {
+    sc_add_to_strength_times,
+    sc_add_to_attack_power,
+    sc_add_to_combat_turn_interval_times,
+    sc_add_to_combat_turn_interval_times_,
+    sc_add_to_max_hp,
+    sc_add_to_max_hp_percent,
+};
 
 static void sc_copy_bases(sc_creature *c)
 {
@@ -414,6 +446,10 @@ static sc_value sc_meter_start(sc_meter_id meter)
     }
 }
 
+#define sc_is_over_max(c) (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP) || \
+    sc_meter(c, METER_MP) > sc_stat(c, STAT_MAX_MP) || \
+    sc_meter(c, METER_TURN) > sc_stat(c, STAT_COMBAT_TURN_INTERVAL))
+
 static int sc_is_down(const sc_creature *c)
 {
     return !c->meter[METER_HP];
@@ -425,16 +461,6 @@ static int sc_accepts(sc_slot_id slot, sc_item_id item)
 }
 
 #include "statc_rules.inc"
-
-static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)
-{
-    if (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP))
-        sc_fill_meter(w, c, METER_HP, sc_meter(c, METER_HP));
-    if (sc_meter(c, METER_MP) > sc_stat(c, STAT_MAX_MP))
-        sc_fill_meter(w, c, METER_MP, sc_meter(c, METER_MP));
-    if (sc_meter(c, METER_TURN) > sc_stat(c, STAT_COMBAT_TURN_INTERVAL))
-        sc_fill_meter(w, c, METER_TURN, sc_meter(c, METER_TURN));
-}
 
 static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
 {

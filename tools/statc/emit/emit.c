@@ -143,7 +143,6 @@ static void put_rule_code(Emitter *emitter, Buffer *out)
     put_stat_code(emitter, out);
     put_hooks(emitter, out);
     put(out, "\n#include \"statc_rules.inc\"\n");
-    put_meter_cuts(emitter, out);
     put_base_limits(emitter, out);
     put_explanations(emitter, out);
     put_scripts(emitter, out);

@@ -172,7 +172,6 @@ size_t largest_save(const Program *program);
 
 /* hooks.c and action_code.c */
 void put_hooks(Emitter *emitter, Buffer *out);
-void put_meter_cuts(Emitter *emitter, Buffer *out);
 void put_action_declarations(Emitter *emitter, Buffer *out);
 void put_scripts(Emitter *emitter, Buffer *out);
 

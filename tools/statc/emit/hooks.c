@@ -45,7 +45,7 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
                                "meter", "return 1;");
     Switch start =
         switch_on(emitter, ROLE_METERS, "static sc_value sc_meter_start(sc_meter_id meter)", "meter", "");
-    Strings order = {0}, empty = {0};
+    Strings order = {0}, empty = {0}, over = {0};
     EACH (Input *const, input, emitter->rules->order) {
         Index i = (*input)->index;
         if ((*input)->kind != INPUT_METER)
@@ -61,6 +61,10 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
         PUSH(arena, order, max.labels[i]);
         const char *is_empty =
             where_it_applies(emitter, meter, format(arena, "!c->meter[%s]", max.labels[i]));
+        if (meter->max_stat != NO_INDEX)
+            PUSH(arena, over,
+                 format(arena, "sc_meter(c, %s) > sc_stat(c, %s)", max.labels[i],
+                        row_text(emitter, ROLE_STATS, meter->max_stat)));
         if (meter->vital)
             PUSH(arena, empty, strchr(is_empty, '?') ? format(arena, "(%s)", is_empty) : is_empty);
     }
@@ -71,26 +75,11 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
     put_switch(emitter, &max, out);
     put_switch(emitter, &applies, out);
     put_switch(emitter, &start, out);
+    if (over.count)
+        putf(out, "\n#define sc_is_over_max(c) (%s)\n", join(arena, &over, " || \\\n    ", " || \\\n    "));
     if (empty.count)
         put_plain_function(emitter, "static int sc_is_down(const sc_creature *c)",
                            format(arena, "    return %s;\n", join(arena, &empty, " || ", " || ")), out);
-}
-
-void put_meter_cuts(Emitter *emitter, Buffer *out)
-{
-    Buffer body = {.arena = emitter->arena};
-    EACH (Input *const, input, emitter->rules->order) {
-        const Meter *meter = (*input)->kind == INPUT_METER ? &emitter->rules->meters[(*input)->index] : NULL;
-        if (meter && meter->max_stat != NO_INDEX)
-            PUT_PATTERN(&body,
-                        "    if (sc_meter(c, $0) > sc_stat(c, $1))\n        sc_fill_meter(w, c, $0, "
-                        "sc_meter(c, $0));\n",
-                        row_text(emitter, ROLE_METERS, (*input)->index),
-                        row_text(emitter, ROLE_STATS, meter->max_stat));
-    }
-    if (body.length)
-        put_plain_function(emitter, "static void sc_cut_meters(sc_world *w, SC_REGISTER sc_creature *c)",
-                           buffer_text(&body), out);
 }
 
 static void put_accepts(Emitter *emitter, Buffer *out)

@@ -136,29 +136,23 @@ static void put_update(Emitter *emitter, Index stat, Buffer *out)
         emitter->stat_fields[stat], calls_for(emitter, refresh, "\n        "));
 }
 
-static void put_modify(Emitter *emitter, Buffer *out)
+static void put_modifiers(Emitter *emitter, Buffer *out)
 {
-    Arena *arena = emitter->arena;
-    size_t count = emitter->rules->bonuses.count;
-    const char **labels = NEW_ARRAY(arena, const char *, count);
-    Switch choice = {format(arena,
-                            "static void sc_modify(SC_REGISTER sc_creature *c, sc_bonus_id bonus, %s amount)",
-                            type_name(type_for(mod_amounts(emitter->rules)))),
-                     "bonus",
-                     "",
-                     labels,
-                     NEW_ARRAY(arena, const char *, count),
-                     count};
-    for (Index i = 0; i < count; i++) {
-        Index bonus = emitter->bonus_order.at[i];
-        const char *field = emitter->bonuses[bonus].field;
-        labels[i] = emitter->bonuses[bonus].name;
-        if (is_stored(emitter, bonus))
-            choice.bodies[i] = format(arena, "c->bonus.%s = (%s)(c->bonus.%s + amount); %s", field,
-                                      bonus_storage(emitter, bonus)->name, field,
-                                      stat_call(emitter, emitter->rules->bonuses.at[bonus].stat, true));
+    const char *amount = type_name(type_for(mod_amounts(emitter->rules)));
+    Buffer table = {.arena = emitter->arena};
+    EACH (const Index, bonus, emitter->bonus_order) {
+        const char *field = emitter->bonuses[*bonus].field, *name = own_name(emitter, "sc_add_to_$0", field);
+        PUT_PATTERN(out,
+                    is_stored(emitter, *bonus)
+                        ? "\nstatic void $0(sc_creature *c, $1 amount)\n{\n    c->bonus.$2 = "
+                          "($3)(c->bonus.$2 + amount);\n    $4\n}\n"
+                        : "\nstatic void $0(sc_creature *c, $1 amount)\n{\n    (void)c, (void)amount;\n}\n",
+                    name, amount, field, bonus_storage(emitter, *bonus)->name,
+                    stat_call(emitter, emitter->rules->bonuses.at[*bonus].stat, true));
+        putf(&table, "    %s,\n", name);
     }
-    put_switch(emitter, &choice, out);
+    putf(out, "\nstatic void (*const sc_modifiers[])(sc_creature *c, %s amount) = {\n%s};\n", amount,
+         buffer_text(&table));
 }
 
 const char *by_group(Emitter *emitter, const char *const *texts)
@@ -256,7 +250,7 @@ void put_stat_code(Emitter *emitter, Buffer *out)
             put_update(emitter, order->at[i]->index, out);
     put_plain_function(emitter, "static void sc_calculate_all(sc_creature *c)", buffer_text(&all), out);
     if (uses_mods(emitter))
-        put_modify(emitter, out);
+        put_modifiers(emitter, out);
     put_base_hooks(emitter, out);
 }
 
