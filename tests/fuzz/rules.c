@@ -10,6 +10,7 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 
 /* Changing bytes seldom gives a formula that reaches the later stages, so some inputs come from this grammar.
  * `@n` is any of the `~`-separated forms of n. The first form of each ends the recursion. */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long rules take several lines */
 static const char *const grammar[] = {
     ['p'] = "--- steps.tbl\n# owner|on|if|do\n@s~--- formulas.tbl\n# id|params|formula\n"
             "exposure|target, element:optional elements|1\nhit_chance|distance:0..100|1\nodds|move:moves|1\n"
@@ -46,6 +47,7 @@ static const char *const grammar[] = {
     ['l'] = "elements.fire~@i.element~@m.element",
     ['e'] = "effects.haste~effects.poison~@m.inflicts~if(@c, @e, @e)",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static void expand(Buffer *out, char rule, int depth, unsigned *seed)
 {

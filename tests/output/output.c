@@ -13,8 +13,13 @@
 enum { LONG_AGO = 1000000000, NOBODY = 65534, FILLER_ROWS = 3000 };
 
 /* Files may grow to 8 or 16 KiB, by the shell's unit: enough for the first that a run writes, but not for
- * all. */
-#define SMALL_DISK "ulimit -c 0; ulimit -f 16; exec \"$0\" build game -o out"
+ * all. A write past that fails if its signal is ignored, and otherwise kills the program. */
+static Run build_on_a_small_disk(const char *folder, const char *output, bool kill)
+{
+    const char *script = FORMAT("trap %s XFSZ; ulimit -c 0; ulimit -f 16; exec \"$0\" build game -o %s",
+                                kill ? "-" : "''", output);
+    return RUN(folder, "sh", "-c", script, STATC_PATH);
+}
 
 static const char *new_project(void)
 {
@@ -124,8 +129,7 @@ static void a_full_disk_changes_nothing(void **state)
     (void)state;
     const char *folder = built_project(), *before = contents(folder, "out");
     grow_tables(folder);
-    assert_refused(RUN(folder, "sh", "-c", "trap '' XFSZ; " SMALL_DISK, STATC_PATH), 2,
-                   "cannot write out/game_items");
+    assert_refused(build_on_a_small_disk(folder, "out", false), 2, "cannot write out/game_items");
     assert_string_equal(contents(folder, "out"), before);
     assert_next_run_mends(folder);
 }
@@ -135,18 +139,16 @@ static void a_full_disk_leaves_no_new_folder(void **state)
     (void)state;
     const char *folder = new_project();
     grow_tables(folder);
-    assert_refused(RUN(folder, "sh", "-c", "trap '' XFSZ; " SMALL_DISK "/deep", STATC_PATH), 2,
-                   "cannot write");
+    assert_refused(build_on_a_small_disk(folder, "out/deep", false), 2, "cannot write");
     assert_false(exists(folder, "out"));
 }
 
-/* Passing the limit raises a signal that statc does not catch, so the kill lands in the middle of a write. */
 static void a_kill_leaves_the_old_files_whole(void **state)
 {
     (void)state;
     const char *folder = built_project(), *before = contents(folder, "out");
     grow_tables(folder);
-    assert_int_equal(RUN(folder, "sh", "-c", SMALL_DISK, STATC_PATH).status, 128 + SIGXFSZ);
+    assert_int_equal(build_on_a_small_disk(folder, "out", true).status, 128 + SIGXFSZ);
     assert_string_not_equal(contents(folder, "out"), before);
     assert_string_equal(contents_but(folder, "out", ".statc-new"), before);
     /* The next run has no use for the unfinished files of this table. */

@@ -128,8 +128,10 @@ int fraction_compare(Fraction a, Fraction b)
         right = b.numerator % b.denominator;
         if (!left || !right || (left < 0) != (right < 0))
             return (left > right) - (left < right);
-        Fraction turned_a = fraction(a.denominator, left);
-        a = fraction(b.denominator, right);
+        /* Both rests have one sign, and turning them over reverses their order. */
+        Wide sign = left < 0 ? -1 : 1;
+        Fraction turned_a = {a.denominator * sign, left * sign};
+        a = (Fraction){b.denominator * sign, right * sign};
         b = turned_a;
     }
 }

@@ -17,7 +17,8 @@ typedef struct {
     int nesting;
     NameMap lost; /* names whose `let` had an error, so that their uses are no news */
     NameMap game_functions_by_name;
-    VECTOR(const Variable *) lets; /* of every script so far */
+    VECTOR(ValueType) outcome_types; /* whose members are all outcomes already */
+    VECTOR(const Variable *) lets;   /* of every script so far */
 } Checker;
 
 typedef struct {
@@ -67,7 +68,7 @@ Expr *check_index(Scope *scope, const Syntax *syntax);
 bool needs_hint(const Scope *scope, const Syntax *syntax);
 
 /* check_calls.c */
-Expr *check_call(Scope *scope, const Syntax *syntax, const ValueType *hint);
+Expr *check_call(Scope *scope, const Syntax *call, const ValueType *hint);
 bool is_built_in_function(const char *name);
 
 /* rules.c: parts of messages. A path reads `a -> b -> last`. */

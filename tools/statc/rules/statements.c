@@ -142,6 +142,17 @@ Index find_or_add_outcome(Checker *checker, Cell name)
     return (Index)rules->outcomes.count - 1;
 }
 
+static void add_outcomes_of(Checker *checker, const Expr *value)
+{
+    Arena *arena = checker->context->arena;
+    EACH (const ValueType, known, checker->outcome_types)
+        if (same_type(*known, value->type))
+            return;
+    PUSH(arena, checker->outcome_types, value->type);
+    for (Index member = 0; member < member_count(value->type); member++)
+        find_or_add_outcome(checker, (Cell){member_name(arena, value->type, member), value->span});
+}
+
 static bool check_stop(StatementReader *reader, Statement *statement)
 {
     Scope *scope = reader->scope;
@@ -161,9 +172,7 @@ static bool check_stop(StatementReader *reader, Statement *statement)
         error_at(scope->context, value->span, "an outcome is a word, an enum value or a row that has a name");
         return false;
     }
-    for (Index member = 0; member < member_count(value->type); member++)
-        find_or_add_outcome(scope->checker,
-                            (Cell){member_name(scope->context->arena, value->type, member), value->span});
+    add_outcomes_of(scope->checker, value);
     return true;
 }
 

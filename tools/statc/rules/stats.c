@@ -22,6 +22,11 @@ static bool read_whole(Checker *checker, Cell cell, const char *expected, int64_
 {
     int64_t most = largest_value(checker);
     bool is_whole = read_scaled(cell.text, 0, number);
+    if (is_whole && *number && ends_with(cell.text, ".000")) {
+        error_at(checker->context, cell.span, "this point could mark decimals or thousands");
+        help(checker->context, "write the number without it");
+        return false;
+    }
     if (!is_whole)
         error_at(checker->context, cell.span, "expected %s, found %s", expected,
                  quoted(checker->context, cell.text));
@@ -50,9 +55,15 @@ static bool read_limit(Checker *checker, Stat *stat, Cell written, bool is_max)
             help(context, "the pack has %s", join(context->arena, &names, ", ", " and "));
             return false;
         }
+        if (part > parts.at && strlen(part->text) == 3 && strspn(part->text, "0123456789") == 3 &&
+            part->span.start == part[-1].span.start + part[-1].span.length + 1) {
+            error_at(context, span_over(part[-1].span, part->span),
+                     "this comma could mark thousands or start another limit");
+            help(context, "write the number without it, or put a space after it");
+            return false;
+        }
         if (given[group]) {
             error_at(context, part->span, "this sets the same limit a second time");
-            help(context, "write a number without commas, or one for each table, as in `999, heroes:99`");
             return false;
         }
         if (!read_whole(checker, amount, "a whole number", &number)) {

@@ -2,6 +2,8 @@
 
 #include "base/input_limits.h"
 
+#define NUMBER_ADVICE "in a formula a number has a decimal point and no commas, as in `1200.5`"
+
 typedef enum {
     LEVEL_NONE,
     LEVEL_OR,
@@ -95,7 +97,7 @@ static const char *advice_on_token(const Parser *parser)
     if (last == TOKEN_NUMBER && ends_with(before, "%") && (kind == TOKEN_NUMBER || kind == TOKEN_NAME))
         return advice_on_sign("", "%", 0);
     if (last == TOKEN_NUMBER && kind == TOKEN_COMMA && touching && after.kind == TOKEN_NUMBER)
-        return "in a formula a number has a decimal point and no commas, as in `1200.5`";
+        return NUMBER_ADVICE;
     if ((last == TOKEN_NUMBER || last == TOKEN_CLOSE) && touching &&
         (kind == TOKEN_NAME || kind == TOKEN_OPEN))
         return "to multiply, write `*`";
@@ -180,11 +182,23 @@ static Syntax *parse_arguments(Parser *parser, Syntax *call, SyntaxKind kind)
     return call;
 }
 
+/* `min(x, 1,000)` would otherwise be a call with three arguments. */
+static Syntax *parse_number(Parser *parser)
+{
+    const char *digits = parser->token.start;
+    if (parser->previous.kind != TOKEN_COMMA || parser->previous.end != digits || *digits != '0' ||
+        strspn(digits, "0123456789") < 2)
+        return new_syntax(parser, SYNTAX_NUMBER);
+    error_at(parser->context, parser->previous_span, "this comma looks like part of a number");
+    help(parser->context, NUMBER_ADVICE);
+    return NULL;
+}
+
 static Syntax *parse_primary(Parser *parser)
 {
     Syntax *syntax;
     switch (parser->token.kind) {
-    case TOKEN_NUMBER: return new_syntax(parser, SYNTAX_NUMBER);
+    case TOKEN_NUMBER: return parse_number(parser);
     case TOKEN_DICE:
     case TOKEN_RANGE: return new_syntax(parser, SYNTAX_DICE);
     case TOKEN_TEXT:
