@@ -266,17 +266,6 @@ static const struct {
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
 
-static int sc_calc_might(SC_REGISTER sc_creature *c)
-{
-    int value = c->base.might + (sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0);
-    if (value > 99)
-        value = 99;
-    if (value == sc_stat(c, STAT_MIGHT))
-        return 0;
-    c->stat[STAT_MIGHT] = (int16_t)value;
-    return 1;
-}
-
 static int sc_calc_perception(SC_REGISTER sc_creature *c)
 {
     int value = c->base.perception + c->bonus.perception;
@@ -317,17 +306,6 @@ static void sc_calc_deflection(SC_REGISTER sc_creature *c)
     c->stat[STAT_DEFLECTION] = (int16_t)value;
 }
 
-/* modifier(constitution, 2) + modifier(might, 2) */
-static void sc_calc_fortitude(SC_REGISTER sc_creature *c)
-{
-    int value = c->base.fortitude + ((sc_stat(c, STAT_CONSTITUTION) - 10) * 2 + (sc_stat(c, STAT_MIGHT) - 10) * 2);
-    if (value < -99)
-        value = -99;
-    if (value > 999)
-        value = 999;
-    c->stat[STAT_FORTITUDE] = (int16_t)value;
-}
-
 /* modifier(dexterity, 2) + modifier(perception, 2) */
 static void sc_calc_reflex(SC_REGISTER sc_creature *c)
 {
@@ -350,6 +328,34 @@ static void sc_calc_will(SC_REGISTER sc_creature *c)
     c->stat[STAT_WILL] = (int16_t)value;
 }
 
+static int sc_calc_might(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.might + (sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0);
+    if (value > 99)
+        value = 99;
+    if (value == sc_stat(c, STAT_MIGHT))
+        return 0;
+    c->stat[STAT_MIGHT] = (int16_t)value;
+    return 1;
+}
+
+/* modifier(constitution, 2) + modifier(might, 2) */
+static void sc_calc_fortitude(SC_REGISTER sc_creature *c)
+{
+    int value = c->base.fortitude + ((sc_stat(c, STAT_CONSTITUTION) - 10) * 2 + (sc_stat(c, STAT_MIGHT) - 10) * 2);
+    if (value < -99)
+        value = -99;
+    if (value > 999)
+        value = 999;
+    c->stat[STAT_FORTITUDE] = (int16_t)value;
+}
+
+static void sc_update_might(sc_creature *c)
+{
+    if (sc_calc_might(c))
+        sc_calc_fortitude(c);
+}
+
 static void sc_update_perception(sc_creature *c)
 {
     if (sc_calc_perception(c)) {
@@ -359,22 +365,16 @@ static void sc_update_perception(sc_creature *c)
     }
 }
 
-static void sc_update_might(sc_creature *c)
-{
-    if (sc_calc_might(c))
-        sc_calc_fortitude(c);
-}
-
 static void sc_calculate_all(sc_creature *c)
 {
-    sc_calc_might(c);
     sc_calc_perception(c);
     sc_calc_accuracy(c);
     sc_calc_interrupt(c);
     sc_calc_deflection(c);
-    sc_calc_fortitude(c);
     sc_calc_reflex(c);
     sc_calc_will(c);
+    sc_calc_might(c);
+    sc_calc_fortitude(c);
 }
 
 static void sc_add_to_might_when_last_stand(sc_creature *c, int amount)

@@ -47,8 +47,8 @@ typedef action_id sc_action_id;
 #define SC_HAS_STEPS 1
 #define SC_HAS_64_BITS 0
 #define SC_MAX_EFFECTS SC_EFFECT_COUNT
-#define SC_COOLDOWN_COUNT 0
 #define SC_NUMBER_BYTES 2
+#define SC_COOLDOWN_COUNT 0
 
 typedef int sc_value;
 typedef uint16_t sc_meter_cell;

@@ -314,18 +314,18 @@ static void sc_calc_dodge(SC_REGISTER sc_creature *c)
     c->stat[STAT_DODGE] = (int16_t)value;
 }
 
-/* 75 + agility * 2 + raw(accuracy) - if(hp * 4 < maxHp, 15, 0) */
-static void sc_calc_aim(SC_REGISTER sc_creature *c)
-{
-    int value = 75 + sc_stat(c, STAT_AGILITY) * 2 + c->raw.accuracy - (sc_meter(c, METER_HP) * 4 < sc_stat(c, STAT_MAX_HP) ? 15 : 0);
-    c->stat[STAT_AIM] = (int16_t)value;
-}
-
 /* 5 + agility / 10 */
 static void sc_calc_crit_chance(SC_REGISTER sc_creature *c)
 {
     int value = 5 + SC_DIVIDE(sc_stat(c, STAT_AGILITY), 10, 103, 10);
     c->stat[STAT_CRIT_CHANCE] = (int16_t)value;
+}
+
+/* 75 + agility * 2 + raw(accuracy) - if(hp * 4 < maxHp, 15, 0) */
+static void sc_calc_aim(SC_REGISTER sc_creature *c)
+{
+    int value = 75 + sc_stat(c, STAT_AGILITY) * 2 + c->raw.accuracy - (sc_meter(c, METER_HP) * 4 < sc_stat(c, STAT_MAX_HP) ? 15 : 0);
+    c->stat[STAT_AIM] = (int16_t)value;
 }
 
 static void sc_update_accuracy(sc_creature *c)
@@ -364,8 +364,8 @@ static void sc_calculate_all(sc_creature *c)
     sc_calc_evasion(c);
     sc_calc_accuracy(c);
     sc_calc_dodge(c);
-    sc_calc_aim(c);
     sc_calc_crit_chance(c);
+    sc_calc_aim(c);
 }
 
 static void sc_add_to_max_hp(sc_creature *c, int amount)
@@ -507,7 +507,7 @@ static int sc_accepts(sc_slot_id slot, sc_item_id item)
 static unsigned sc_cooldown_index(sc_action_id action)
 {
     switch (action) {
-    case ACTION_ENRAGE: return 0;
+    case ACTION_ENRAGE: return SC_COOLDOWN_OF_ENRAGE;
     default: return SC_COOLDOWN_COUNT;
     }
 }

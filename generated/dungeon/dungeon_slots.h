@@ -17,10 +17,10 @@ enum {
 
 typedef uint8_t slot_accepts_id;
 enum {
-    SLOT_ACCEPTS_WEAPON,
+    SLOT_ACCEPTS_AMULET,
     SLOT_ACCEPTS_ARMOR,
     SLOT_ACCEPTS_RING,
-    SLOT_ACCEPTS_AMULET,
+    SLOT_ACCEPTS_WEAPON,
     SLOT_ACCEPTS_COUNT
 };
 #define NO_SLOT_ACCEPTS 255

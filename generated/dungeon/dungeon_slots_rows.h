@@ -17,10 +17,10 @@ const slot_text_row slot_texts[SLOT_COUNT] = {
 };
 
 const char slot_accepts_keys[SLOT_ACCEPTS_COUNT][7] = {
-    "weapon",
+    "amulet",
     "armor",
     "ring",
-    "amulet",
+    "weapon",
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */

@@ -243,12 +243,12 @@ static int sc_is_down(const sc_creature *c)
 static unsigned sc_cooldown_index(sc_action_id action)
 {
     switch (action) {
-    case ACTION_ASCII: return 0;
-    case ACTION_RANT: return 1;
-    case ACTION_GLOAT: return 2;
-    case ACTION_LIFE_AFTER_DEATH: return 3;
-    case ACTION_IGNORE: return 4;
-    case ACTION_SOCK_PUPPET: return 5;
+    case ACTION_ASCII: return SC_COOLDOWN_OF_ASCII;
+    case ACTION_RANT: return SC_COOLDOWN_OF_RANT;
+    case ACTION_GLOAT: return SC_COOLDOWN_OF_GLOAT;
+    case ACTION_LIFE_AFTER_DEATH: return SC_COOLDOWN_OF_LIFE_AFTER_DEATH;
+    case ACTION_IGNORE: return SC_COOLDOWN_OF_IGNORE;
+    case ACTION_SOCK_PUPPET: return SC_COOLDOWN_OF_SOCK_PUPPET;
     default: return SC_COOLDOWN_COUNT;
     }
 }

@@ -228,6 +228,18 @@ static int sc_calc_strength(SC_REGISTER sc_creature *c)
     return 1;
 }
 
+static void sc_calc_max_hp(SC_REGISTER sc_creature *c)
+{
+    int32_t value = (int32_t)c->base.max_hp + c->bonus.max_hp;
+    if (c->bonus.max_hp_percent != 0)
+        value = value + ((value * c->bonus.max_hp_percent + INT32_C(100000)) / 100 - 1000);
+    if (value < 1)
+        value = 1;
+    if (kind_group(c->kind) == GROUP_HEROES && value > 9999)
+        value = 9999;
+    c->stat[STAT_MAX_HP] = (uint32_t)value;
+}
+
 /* strength */
 static void sc_calc_attack_power(SC_REGISTER sc_creature *c)
 {
@@ -274,18 +286,6 @@ static void sc_calc_combat_turn_interval(SC_REGISTER sc_creature *c)
     c->stat[STAT_COMBAT_TURN_INTERVAL] = (uint32_t)value;
 }
 
-static void sc_calc_max_hp(SC_REGISTER sc_creature *c)
-{
-    int32_t value = (int32_t)c->base.max_hp + c->bonus.max_hp;
-    if (c->bonus.max_hp_percent != 0)
-        value = value + ((value * c->bonus.max_hp_percent + INT32_C(100000)) / 100 - 1000);
-    if (value < 1)
-        value = 1;
-    if (kind_group(c->kind) == GROUP_HEROES && value > 9999)
-        value = 9999;
-    c->stat[STAT_MAX_HP] = (uint32_t)value;
-}
-
 /* lookup(levels.xp, xp).level */
 static void sc_calc_level(SC_REGISTER sc_creature *c)
 {
@@ -302,13 +302,13 @@ static void sc_update_strength(sc_creature *c)
 static void sc_calculate_all(sc_creature *c)
 {
     sc_calc_strength(c);
+    sc_calc_max_hp(c);
     sc_calc_attack_power(c);
     sc_calc_defense(c);
     sc_calc_magic_power(c);
     sc_calc_magic_defense(c);
     sc_calc_evasion(c);
     sc_calc_combat_turn_interval(c);
-    sc_calc_max_hp(c);
     sc_calc_level(c);
 }
 

@@ -80,6 +80,7 @@ typedef struct {
     TableNames *tables;
     IdNames *enums; /* one that no column uses has no type */
     const char **formulas, **actions, **outcomes, **stat_fields;
+    const char **cooldowns; /* each action's place among a creature's cooldowns, if it has one */
     BonusNames *bonuses;
     Indexes bonus_order; /* by stat, so that moving a row does not move them */
 

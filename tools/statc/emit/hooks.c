@@ -112,11 +112,10 @@ static void put_cooldown_index(Emitter *emitter, Buffer *out)
 {
     Switch choice = switch_on(emitter, ROLE_ACTIONS, "static unsigned sc_cooldown_index(sc_action_id action)",
                               "action", "return SC_COOLDOWN_COUNT;");
-    size_t count = 0;
     for (Index row = 0; row < choice.count; row++)
-        if (number_in(rule_table(emitter->rules, ROLE_ACTIONS), "cooldown", row))
-            choice.bodies[row] = format(emitter->arena, "return %zu;", count++);
-    if (count)
+        if (emitter->cooldowns[row])
+            choice.bodies[row] = format(emitter->arena, "return %s;", emitter->cooldowns[row]);
+    if (cooldown_count(emitter->rules))
         put_switch(emitter, &choice, out);
 }
 

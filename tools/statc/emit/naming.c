@@ -253,6 +253,10 @@ static void name_rules(Emitter *emitter)
         emitter->actions[row] =
             claim(&emitter->names, format(arena, "%s_%s", names_of(emitter, actions)->ids.stem,
                                           c_word(arena, row_label(arena, actions, row))));
+    emitter->cooldowns = NEW_ARRAY(arena, const char *, rules->action_count);
+    for (Index row = 0; row < rules->action_count; row++)
+        if (number_in(actions, "cooldown", row))
+            emitter->cooldowns[row] = own_name(emitter, "SC_COOLDOWN_OF_$0", row_label(arena, actions, row));
     emitter->outcomes = NEW_ARRAY(arena, const char *, rules->outcomes.count);
     claim_own(&emitter->names, "SC_OUTCOME_COUNT");
     for (size_t i = 0; i < rules->outcomes.count; i++)

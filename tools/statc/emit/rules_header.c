@@ -166,6 +166,19 @@ size_t largest_save(const Program *program)
            8 * rules->max_effects + 7 * cooldown_count(rules);
 }
 
+static void put_cooldown_places(const Emitter *emitter, Buffer *out)
+{
+    if (!cooldown_count(emitter->rules)) {
+        put(out, "#define SC_COOLDOWN_COUNT 0\n");
+        return;
+    }
+    put(out, "\nenum {\n");
+    for (size_t i = 0; i < emitter->rules->action_count; i++)
+        if (emitter->cooldowns[i])
+            putf(out, "    %s,\n", emitter->cooldowns[i]);
+    put(out, "    SC_COOLDOWN_END\n};\n#define SC_COOLDOWN_COUNT ((int)SC_COOLDOWN_END)\n");
+}
+
 static void put_sizes(Emitter *emitter, Buffer *out)
 {
     const Rules *rules = emitter->rules;
@@ -186,8 +199,8 @@ static void put_sizes(Emitter *emitter, Buffer *out)
         putf(out, "#define SC_MAX_EFFECTS %zu\n", rules->max_effects);
     else
         put(out, "#define SC_MAX_EFFECTS SC_EFFECT_COUNT\n");
-    putf(out, "#define SC_COOLDOWN_COUNT %zu\n#define SC_NUMBER_BYTES %zu\n", cooldown_count(rules),
-         number_bytes(emitter->program));
+    putf(out, "#define SC_NUMBER_BYTES %zu\n", number_bytes(emitter->program));
+    put_cooldown_places(emitter, out);
     putf(out, "\ntypedef %s sc_value;\n", type_name(value_type(emitter)));
     if (has->meters)
         putf(out, "typedef %s sc_meter_cell;\n", meter_storage(emitter)->name);

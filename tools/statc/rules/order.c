@@ -1,6 +1,8 @@
 /* Finds what each stat reads, refuses cycles, and fixes the order in which stats are calculated. */
 #include "rules/checker.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Visitor visitor;
     Arena *arena;
@@ -161,11 +163,23 @@ static void rank(Checker *checker, Input *input, Inputs *path)
             return;
         }
     PUSH(arena, *path, input);
-    EACH (Input *, read, input->reads)
+    size_t highest = 0;
+    EACH (Input *, read, input->reads) {
         rank(checker, *read, path);
+        highest = (*read)->rank > highest ? (*read)->rank : highest;
+    }
     path->count--;
     PUSH(arena, checker->rules->order, input);
-    input->rank = checker->rules->order.count;
+    input->rank = highest + 1;
+}
+
+/* A new stat changes no other's rank, so it moves no other's code. */
+static int by_rank(const void *left, const void *right)
+{
+    const Input *a = *(Input *const *)left, *b = *(Input *const *)right;
+    return a->rank != b->rank   ? (a->rank < b->rank ? -1 : 1)
+           : a->kind != b->kind ? (int)a->kind - (int)b->kind
+                                : (int)a->index - (int)b->index;
 }
 
 void order_stats(Checker *checker)
@@ -177,4 +191,5 @@ void order_stats(Checker *checker)
         rank(checker, &rules->inputs[INPUT_STAT][stat], &path);
     for (Index meter = 0; meter < rules->meter_count; meter++)
         rank(checker, &rules->inputs[INPUT_METER][meter], &path);
+    qsort(rules->order.at, rules->order.count, sizeof(Input *), by_rank);
 }

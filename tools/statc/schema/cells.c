@@ -63,8 +63,7 @@ static int by_name(const void *a, const void *b)
     return compare_names(((const Cell *)a)->text, ((const Cell *)b)->text);
 }
 
-/* Whether there was an open enum, whose numbers have now changed. */
-static bool close_enumeration(Loader *loader, Type *type)
+bool close_enumeration(Loader *loader, Type *type)
 {
     Enumeration *enumeration = type ? type->enumeration : NULL;
     if (!enumeration || !enumeration->open)

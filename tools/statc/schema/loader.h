@@ -59,6 +59,9 @@ const char *list_separator(const Draft *draft);
 bool show_bad_cell(Draft *draft);
 void help_column_setting(Loader *loader, const Draft *draft, const char *purpose, const char *setting);
 
+/* Whether there was an open enum, whose numbers have now changed. */
+bool close_enumeration(Loader *loader, Type *type);
+
 /* Gives the column its type, if it has none yet, and its values. Does nothing the second time. */
 void settle_column(Loader *loader, Column *column);
 

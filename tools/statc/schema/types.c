@@ -58,7 +58,8 @@ static Index add_value(Loader *loader, Enumeration *enumeration, Cell value)
     return earlier;
 }
 
-/* What the slots accept, in the order of the slots. Items and slots share it. */
+/* What the slots accept: their own names in their order, unless a cell says more. Items and slots share it.
+ */
 static Type *accepted_type(Loader *loader)
 {
     const Table *slots = loader->pack->with_role[ROLE_SLOTS];
@@ -81,7 +82,9 @@ static Type *accepted_type(Loader *loader)
         Cells parts = split_cell(loader->context, accepts->written[slot], list_separator(draft_of(accepts)));
         EACH (const Cell, part, parts)
             add_value(loader, type->enumeration, *part);
+        type->enumeration->open = true;
     }
+    close_enumeration(loader, type);
     return type;
 }
 

@@ -1,0 +1,31 @@
+/* Copies of packs that a test can edit, and the compiler run in this process. */
+#ifndef STATC_TEST_PACKS_H
+#define STATC_TEST_PACKS_H
+
+#include "support.h"
+
+#include "emit/emit.h"
+
+/* The names of the folders in tables/. */
+Strings shipped_packs(void);
+
+/* Copies a shipped pack into `folder`, under its own name. Gives the copy's path. */
+const char *copy_pack(const char *folder, const char *name);
+
+/* Replaces the first `from` in a file, which must have one. */
+void edit(const char *folder, const char *name, const char *from, const char *to);
+
+void assert_has(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
+
+Strings lines_of(Arena *arena, const char *text);
+
+typedef struct {
+    Context context;
+    const Program *program; /* NULL if the pack has an error */
+    Output output;
+} Compiled;
+
+Compiled *compile_in(Arena *arena, const char *pack);
+
+#endif
