@@ -8,7 +8,7 @@ enum {
     MOST_ROWS = 4000000,
     MOST_COLUMNS = 4096,
     /* Short rows of a ragged table still take a full row of memory. */
-    MOST_CELLS = 200000000,
+    MOST_CELLS = 100000000,
     MOST_CELL_BYTES = 1024 * 1024,
     /* Values are kept in 64 bits. */
     MOST_DECIMALS = 18,

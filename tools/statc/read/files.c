@@ -18,33 +18,53 @@ static const struct {
                {".csv", FORMAT_DELIMITED},
                {".txt", FORMAT_DELIMITED}};
 
-static const char *last_part(const char *path)
+const char *file_name_of(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
 
-static bool is_paperwork(const char *stem)
+const char *path_within(Arena *arena, const char *folder, const char *name)
+{
+    return same_text(folder, ".") || *name == '/' ? name : format(arena, "%s/%s", folder, name);
+}
+
+/* Also README.ja.md and LICENSE-MIT.txt. */
+static bool is_paperwork(const TableFile *file)
 {
     static const char *const stems[] = {"readme", "license", "licence", "copying", "cmakelists"};
-    for (size_t i = 0; i < COUNT_OF(stems); i++)
-        if (strcasecmp(stem, stems[i]) == 0)
+    bool prose = file->format == FORMAT_MARKDOWN || strcasecmp(strrchr(file->path, '.'), ".txt") == 0;
+    for (size_t i = 0; prose && i < COUNT_OF(stems); i++)
+        if (strncasecmp(file->stem, stems[i], strlen(stems[i])) == 0 &&
+            strchr(".-", file->stem[strlen(stems[i])]))
             return true;
     return false;
 }
 
-static bool is_workbook(const char *ending)
+static bool is_workbook(const char *name)
 {
-    static const char *const endings[] = {".xlsx", ".xlsm", ".xls", ".ods", ".numbers"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
+    static const char *const endings[] = {".xlsx", ".xlsm", ".xls", ".ods", ".fods", ".numbers"};
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
         if (strcasecmp(ending, endings[i]) == 0)
             return true;
     return false;
 }
 
+static void help_export(Context *context)
+{
+    help(context, "export each sheet as CSV, named after its table: in Excel, Save As \"CSV UTF-8\"; in "
+                  "LibreOffice, Save As \"Text CSV\"; in Google Sheets, Download as .csv");
+}
+
+static void help_endings(Context *context)
+{
+    help(context, "a table's file ends in .tbl, .txt, .csv, .tsv or .md");
+}
+
 static bool describe_file(Context *context, const char *path, TableFile *file)
 {
-    const char *name = last_part(path), *ending = strrchr(name, '.');
+    const char *name = file_name_of(path), *ending = strrchr(name, '.');
     for (size_t i = 0; ending && i < COUNT_OF(formats); i++)
         if (strcasecmp(ending, formats[i].ending) == 0) {
             *file = (TableFile){path, copy_text(context->arena, name, (size_t)(ending - name)),
@@ -54,16 +74,14 @@ static bool describe_file(Context *context, const char *path, TableFile *file)
     return false;
 }
 
-static void report_no_table(Context *context, const char *path, const char *problem, const Strings *names)
+bool require_table_file(Context *context, Span span, const char *path, TableFile *file)
 {
-    error_at(context, NOWHERE, "%s %s", path, problem);
-    EACH (const char *, name, *names)
-        if (strrchr(*name, '.') && is_workbook(strrchr(*name, '.'))) {
-            help(context, "%s is a workbook: save each sheet as \"CSV UTF-8\", named after its table",
-                 last_part(*name));
-            return;
-        }
-    help(context, "a table's file ends in .tbl, .txt, .csv, .tsv or .md");
+    if (describe_file(context, path, file))
+        return true;
+    error_at(context, span,
+             is_workbook(path) ? "%s is a workbook, which statc does not read" : "%s is not a table", path);
+    (is_workbook(path) ? help_export : help_endings)(context);
+    return false;
 }
 
 static int by_bytes(const void *a, const void *b)
@@ -87,20 +105,71 @@ bool list_folder(Arena *arena, const char *path, Strings *names)
 /* `.` and `..` have their names only in the full path. */
 static const char *folder_name(Arena *arena, const char *path)
 {
-    const char *name = last_part(path);
+    const char *name = file_name_of(path);
     if (!same_text(name, ".") && !same_text(name, ".."))
         return name;
     char *full = realpath(path, NULL);
-    name = format(arena, "%s", last_part(full ? full : path));
+    name = format(arena, "%s", file_name_of(full ? full : path));
     free(full);
     return name;
+}
+
+/* Editors keep their locks and backups under such names. */
+static bool is_hidden(const char *name)
+{
+    return starts_with(name, ".") || starts_with(name, "~$");
+}
+
+/* A workbook may stand beside its exports, whose names start with its own. */
+static void report_workbooks(Context *context, const PackFiles *pack, const Strings *names)
+{
+    EACH (const char *, name, *names) {
+        bool exported = is_hidden(*name) || !is_workbook(*name);
+        EACH (const TableFile, file, pack->files)
+            exported = exported || strncasecmp(file->stem, *name, (size_t)(strrchr(*name, '.') - *name)) == 0;
+        if (exported)
+            continue;
+        (pack->files.count ? warning_at : error_at)(context, NOWHERE,
+                                                    "%s is a workbook, which statc does not read",
+                                                    path_within(context->arena, pack->folder, *name));
+        help_export(context);
+        if (pack->files.count)
+            help(context, "if its sheets are here already, keep it in another folder");
+    }
+}
+
+static void sort_out(Context *context, PackFiles *pack, const Strings *names, TableFiles *tables)
+{
+    TableFile file;
+    EACH (const char *, name, *names)
+        if (!is_hidden(*name) &&
+            describe_file(context, path_within(context->arena, pack->folder, *name), &file) &&
+            !is_paperwork(&file)) {
+            TableFiles *list = same_name(file.stem, "schema") ? &pack->schemas : tables;
+            PUSH(context->arena, *list, file);
+        }
+}
+
+static bool find_one_file(Context *context, const char *path, PackFiles *pack)
+{
+    Arena *arena = context->arena;
+    Strings names = {0};
+    TableFile file;
+    if (!require_table_file(context, NOWHERE, path, &file))
+        return false;
+    const char *name = file_name_of(path);
+    pack->name = file.stem;
+    pack->folder = name == path ? "." : copy_text(arena, path, (size_t)(name - path) - (name > path + 1));
+    PUSH(arena, pack->files, file);
+    if (!same_name(file.stem, "schema") && list_folder(arena, pack->folder, &names))
+        sort_out(context, pack, &names, &pack->neighbours);
+    return true;
 }
 
 bool find_pack_files(Context *context, const char *path, PackFiles *pack)
 {
     Arena *arena = context->arena;
     Strings names = {0};
-    TableFile file;
     struct stat status;
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')
@@ -111,27 +180,18 @@ bool find_pack_files(Context *context, const char *path, PackFiles *pack)
         return false;
     }
     pack->is_folder = S_ISDIR(status.st_mode);
-    if (!pack->is_folder) {
-        PUSH(arena, names, path);
-        if (!describe_file(context, path, &file)) {
-            report_no_table(context, path, "is not a table", &names);
-            return false;
-        }
-        pack->name = file.stem;
-        PUSH(arena, pack->files, file);
-        return true;
-    }
+    if (!pack->is_folder)
+        return find_one_file(context, path, pack);
     pack->name = folder_name(arena, path);
-    EACH (const char *, name, names) {
-        const char *full = same_text(path, ".") ? *name : format(arena, "%s/%s", path, *name);
-        /* Editors keep their locks and backups under such names. */
-        bool hidden = starts_with(*name, ".") || starts_with(*name, "~$");
-        if (!hidden && describe_file(context, full, &file) && !is_paperwork(file.stem))
-            PUSH(arena, pack->files, file);
+    pack->folder = path;
+    sort_out(context, pack, &names, &pack->files);
+    size_t errors = context->error_count;
+    report_workbooks(context, pack, &names);
+    if (!pack->files.count && !pack->schemas.count && errors == context->error_count) {
+        error_at(context, NOWHERE, "%s holds no tables", path);
+        help_endings(context);
     }
-    if (!pack->files.count)
-        report_no_table(context, path, "holds no tables", &names);
-    return pack->files.count > 0;
+    return errors == context->error_count;
 }
 
 bool read_bytes(const char *path, size_t limit, Buffer *bytes)
@@ -211,10 +271,18 @@ Source *read_source(Context *context, const char *path, Cell encoding, const cha
         error_at(context, NOWHERE, "%s takes the pack past its limit of %d MiB", path, MOST_PACK_MEBIBYTES);
         return NULL;
     }
-    Buffer bytes = {.arena = context->arena};
+    /* The bytes are not needed once they are text. */
+    Arena scratch = {0};
+    Buffer bytes = {.arena = &scratch};
+    Source *source = NULL;
     if (!read_bytes(path, room, &bytes)) {
         io_error(context, "cannot read %s: %s", path, strerror(errno));
-        return NULL;
+    } else if (starts_with(bytes.at, "PK\3\4") || starts_with(bytes.at, "\xD0\xCF\x11\xE0")) {
+        error_at(context, NOWHERE, "%s is a workbook under another name, which statc does not read", path);
+        help_export(context);
+    } else {
+        source = decode_source(context, path, bytes, encoding, table);
     }
-    return decode_source(context, path, bytes, encoding, table);
+    arena_free(&scratch);
+    return source;
 }

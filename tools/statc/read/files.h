@@ -12,11 +12,21 @@ typedef struct {
     Format format;
 } TableFile;
 
+typedef VECTOR(TableFile) TableFiles;
+
 typedef struct {
     const char *name; /* of the folder, or of the one file */
+    const char *folder;
     bool is_folder;
-    VECTOR(TableFile) files; /* in name order */
+    TableFiles files, schemas; /* in name order */
+    TableFiles neighbours;     /* the other tables in the folder of a pack of one file */
 } PackFiles;
+
+const char *file_name_of(const char *path);
+const char *path_within(Arena *arena, const char *folder, const char *name);
+
+/* Reports, at `span`, a file whose ending is not a table's. */
+bool require_table_file(Context *context, Span span, const char *path, TableFile *file);
 
 bool find_pack_files(Context *context, const char *path, PackFiles *pack);
 

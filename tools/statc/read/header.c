@@ -12,25 +12,6 @@ typedef struct {
     char separator;
 } Candidate;
 
-void help_setting(Context *context, const ReadOptions *options, const char *purpose, const char *setting)
-{
-    if (options->table)
-        help(context, "%s, add to schema.tbl: `%s|%s`", purpose, options->table, setting);
-}
-
-const char *find_markdown_table(const char *at)
-{
-    bool in_code = false;
-    for (const char *next; *at; at = next) {
-        next = next_line(at);
-        if (starts_with(at, "```") || starts_with(at, "~~~"))
-            in_code = !in_code;
-        else if (!in_code && is_markdown_rule(next))
-            return at;
-    }
-    return NULL;
-}
-
 static const char *without_hash(const char *text)
 {
     return text + strspn(text, "# \t");
@@ -129,11 +110,11 @@ const char *find_header(Context *context, Splitter *splitter, Format file_format
         }
     }
     if (rival.line) {
-        error_at(context, span_in(splitter->source, best.line, best.line + strcspn(best.line, "\r\n")),
+        error_at(context, line_span(splitter->source, best.line),
                  "this header could be separated by `%s` or by `%s`", separator_name(best.separator),
                  separator_name(rival.separator));
-        help_setting(context, options, "to choose",
-                     format(context->arena, "separator|%s", separator_name(rival.separator)));
+        offer_fix(context, options->fixes, "to choose", options->table,
+                  format(context->arena, "separator|%s", separator_name(best.separator)));
         return NULL;
     }
     splitter->separator = best.line ? best.separator : choices[0];

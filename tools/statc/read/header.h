@@ -9,10 +9,4 @@
  * separator. NULL after an error. */
 const char *find_header(Context *context, Splitter *splitter, Format file_format, const ReadOptions *options);
 
-/* The header line of the first Markdown table at or after `at`, or NULL. */
-const char *find_markdown_table(const char *at);
-
-/* Shows the schema.tbl row that changes how a table is read. */
-void help_setting(Context *context, const ReadOptions *options, const char *purpose, const char *setting);
-
 #endif

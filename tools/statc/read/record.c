@@ -34,7 +34,7 @@ static char *room_for(const Cursor *cursor, const char *start)
 
 static char *append(char *out, const Cursor *cursor)
 {
-    for (const char *at = cursor->start; at < cursor->at; at++)
+    for (const char *at = cursor->start, *end = cursor->at; at < end; at++)
         *out++ = *at;
     return out;
 }
@@ -92,6 +92,15 @@ static Cell quoted_cell(Cursor *cursor)
 static Cell next_cell(Cursor *cursor)
 {
     advance(cursor);
+    /* Most cells are one piece of text, with the separator straight after it. */
+    if (cursor->piece == PIECE_TEXT && *cursor->at == cursor->splitter->separator) {
+        char *text = room_for(cursor, cursor->start);
+        Cell cell = {text, span_in(cursor->splitter->source, cursor->start, cursor->at)};
+        *append(text, cursor) = '\0';
+        cursor->start = cursor->at++;
+        cursor->piece = PIECE_MARK;
+        return cell;
+    }
     while (cursor->splitter->trim && is_padding(cursor))
         advance(cursor);
     return cursor->piece == PIECE_QUOTE && cursor->splitter->quotes ? quoted_cell(cursor)
@@ -128,4 +137,30 @@ const char *next_line(const char *at)
     at += strcspn(at, "\r\n");
     next_piece(&at);
     return at;
+}
+
+Span line_span(const Source *source, const char *at)
+{
+    return span_in(source, at, at + strcspn(at, "\r\n"));
+}
+
+bool has_bar(const char *at)
+{
+    return at[strcspn(at, "|\r\n")] == '|';
+}
+
+void trim_spaces(const char **start, const char **end)
+{
+    const char *first = NULL, *last = *end;
+    for (const char *at = *start; at < *end;) {
+        const char *character = at;
+        size_t space = space_length(at);
+        at += space ? space : 1;
+        if (!space) {
+            first = first ? first : character;
+            last = at;
+        }
+    }
+    *start = first ? first : last;
+    *end = last;
 }

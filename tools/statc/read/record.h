@@ -25,6 +25,12 @@ typedef struct {
 
 void split_record(const Splitter *splitter, const char *start, Record *record);
 
+/* These take the line that starts at `at`. */
 const char *next_line(const char *at);
+Span line_span(const Source *source, const char *at);
+bool has_bar(const char *at);
+
+/* Narrows a text to what stands between its spaces, of whatever kind. */
+void trim_spaces(const char **start, const char **end);
 
 #endif

@@ -3,6 +3,7 @@
 #define STATC_TABLE_LEXER_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     PIECE_TEXT,
@@ -22,5 +23,8 @@ bool is_markdown_rule(const char *line);
 
 /* The separator that a first line of `sep=;` names, or 0. */
 char declared_separator(const char *line);
+
+/* The bytes of the one space, tab or line break that the text starts with, or 0. */
+size_t space_length(const char *text);
 
 #endif

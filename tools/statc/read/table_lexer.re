@@ -23,7 +23,7 @@ Piece next_piece(const char **cursor)
         space+   { piece = PIECE_SPACE; goto done; }
         "\\|"    { piece = PIECE_ESCAPED_BAR; goto done; }
         ["]      { piece = PIECE_QUOTE; goto done; }
-        plain+   { piece = PIECE_TEXT; goto done; }
+        plain+ (" " plain+)* { piece = PIECE_TEXT; goto done; }
         *        { piece = PIECE_TEXT; goto done; }
     */
 done:
@@ -47,7 +47,16 @@ char declared_separator(const char *line)
 {
     const unsigned char *at = (const unsigned char *)line, *marker;
     /*!re2c
-        'sep=' mark [\r\n] { return (char)at[-2]; }
+        ["]? 'sep=' mark ["]? mark* [\r\n] { return line[*line == '"' ? 5 : 4]; }
+        * { return 0; }
+    */
+}
+
+size_t space_length(const char *text)
+{
+    const unsigned char *at = (const unsigned char *)text, *marker;
+    /*!re2c
+        space | [\t\r\n] { return (size_t)((const char *)at - text); }
         * { return 0; }
     */
 }

@@ -82,6 +82,9 @@ bool check_parameters(Scope *scope, Cell written, bool creatures_allowed);
 void check_formulas(Checker *checker);
 void check_table_settings(Checker *checker);
 
+/* computed_columns.c */
+void compute_columns(Checker *checker);
+
 /* statements.c */
 bool check_statements(Scope *scope, Step *step);
 void mark_lets_lost(Checker *checker, Cell statements);

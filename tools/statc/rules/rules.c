@@ -80,6 +80,7 @@ Rules *check_rules(Context *context, const Pack *pack)
     rules->pack = pack;
     rules->playable = is_playable(context, pack);
     check_required_stats(context, pack);
+    compute_columns(&checker);
     check_formulas(&checker);
     check_table_settings(&checker);
     if (!rules->playable)

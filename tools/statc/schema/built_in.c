@@ -89,6 +89,12 @@ Role role_of(Loader *loader, const Table *table, bool *declared)
     return role;
 }
 
+void offer_data_role(Loader *loader, const Table *table)
+{
+    offer_fix(loader->context, &loader->pack->settings->fixes, "if the table is ordinary data", table->name,
+              "role|data");
+}
+
 static void fix_type(Loader *loader, Column *column, const char *type, const char *fallback)
 {
     Draft *draft = draft_of(column);
@@ -155,8 +161,7 @@ static void apply_one(Loader *loader, Table *table, const BuiltIn *built_in)
         }
     if (built_in->required) {
         error_at(loader->context, table->header, "`%s` needs a column `%s`", table->name, built_in->name);
-        help(loader->context, "if the table is ordinary data, add to schema.tbl: `%s|role|data`",
-             table->name);
+        offer_data_role(loader, table);
         table->broken = true;
     }
 }

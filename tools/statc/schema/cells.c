@@ -5,14 +5,8 @@
 
 #include <stdlib.h>
 
-enum { MOST_BAD_CELLS_SHOWN = 5 };
-
-bool is_none(const Draft *draft, const char *text)
+bool is_spelled_none(const Draft *draft, const char *text)
 {
-    if (!*text)
-        return true;
-    if (!draft->none.text)
-        return text[0] == '-' && !text[1];
     EACH (const Cell, spelling, draft->none_spellings)
         if (same_text(text, spelling->text))
             return true;
@@ -33,22 +27,37 @@ const char *list_separator(const Draft *draft)
     return draft->separator.text ? separator_text(draft->separator.text) : ",";
 }
 
-bool show_bad_cell(Draft *draft)
+bool show_bad_cell(Draft *draft, Cell cell)
 {
     draft->column.broken = true;
+    for (size_t i = 0; i < draft->bad_cells && i < MOST_BAD_CELLS_SHOWN; i++)
+        if (draft->shown[i] == cell.span.start)
+            return false;
+    if (draft->bad_cells < MOST_BAD_CELLS_SHOWN)
+        draft->shown[draft->bad_cells] = cell.span.start;
     return ++draft->bad_cells <= MOST_BAD_CELLS_SHOWN;
 }
 
+void sum_up_bad_cells(Loader *loader, const Draft *draft)
+{
+    size_t more = draft->bad_cells - MOST_BAD_CELLS_SHOWN;
+    if (draft->bad_cells > MOST_BAD_CELLS_SHOWN)
+        note_at(loader->context, NOWHERE, "%zu more cell%s of `%s` %s wrong", more, more == 1 ? "" : "s",
+                draft->column.name, more == 1 ? "is" : "are");
+}
+
+/* A column of the same mistake needs the advice only once. */
 void help_column_setting(Loader *loader, const Draft *draft, const char *purpose, const char *setting)
 {
-    help(loader->context, "%s%s add to schema.tbl: `%s.%s|%s`", purpose, ends_with(purpose, " or") ? "" : ",",
-         draft->owner, draft->column.name, setting);
+    if (draft->bad_cells <= 1)
+        help_setting(loader->context, purpose,
+                     format(loader->context->arena, "%s.%s", draft->owner, draft->column.name), setting);
 }
 
 static void report_none(Loader *loader, Draft *draft, Cell cell)
 {
     const Column *column = &draft->column;
-    if (!show_bad_cell(draft))
+    if (!show_bad_cell(draft, cell))
         return;
     error_at(loader->context, cell.span, "`%s` needs a value in every row", column->name);
     if (draft->type.text && !column->built_in)
@@ -84,8 +93,17 @@ static void read_cells(Loader *loader, Draft *draft)
     if (draft->fallback.text)
         column->has_default =
             read_value(loader, draft, type, draft->fallback, MARK_UNDECLARED, &column->default_value);
+    bool plain_numbers = type->kind == TYPE_NUMBER && !type->decimals && !draft->none.text;
     for (Index row = 0; row < column->table->row_count; row++) {
         Cell cell = column->written[row];
+        int64_t *number = &column->values[row].number;
+        /* A number within the range so far needs no further look. */
+        if (plain_numbers && read_plain_digits(cell.text, number) && *number >= type->low &&
+            *number <= type->high) {
+            column->filled[row] = true;
+            continue;
+        }
+        *number = 0;
         if (!is_none(draft, cell.text)) {
             column->filled[row] =
                 read_value(loader, draft, type, cell, mark_for(draft, row), &column->values[row]);
@@ -96,9 +114,7 @@ static void read_cells(Loader *loader, Draft *draft)
             report_none(loader, draft, cell);
         }
     }
-    if (draft->bad_cells > MOST_BAD_CELLS_SHOWN)
-        note_at(loader->context, NOWHERE, "%zu more cells of `%s` are wrong",
-                draft->bad_cells - MOST_BAD_CELLS_SHOWN, column->name);
+    sum_up_bad_cells(loader, draft);
 }
 
 static bool check_fits(Loader *loader, const Draft *draft, Type *type)
@@ -111,6 +127,8 @@ static bool check_fits(Loader *loader, const Draft *draft, Type *type)
     if (type->kind == TYPE_ROW && !can_be_referred_to(type->table)) {
         error_at(loader->context, span, "a cell cannot name a row of `%s`, whose key has several columns",
                  type->table->name);
+        help_setting(loader->context, "if one column tells its rows apart", type->table->name,
+                     "names|COLUMN");
         return false;
     }
     if (type->kind == TYPE_SET && domain_size(type->element) > MOST_SET_MEMBERS) {
@@ -127,7 +145,7 @@ static bool check_fits(Loader *loader, const Draft *draft, Type *type)
                  fraction_text(arena, fraction(type->high, scale)));
         if (type->decimals > 4)
             help(loader->context, "it has %d decimals; round them in the spreadsheet", type->decimals);
-        help(loader->context, "to allow 64 bits, add to schema.tbl: `*|max_bits|64`");
+        offer_fix(loader->context, &loader->pack->settings->fixes, "to allow 64 bits", "*", "max_bits|64");
         return false;
     }
     return check_fits(loader, draft, type->key) && check_fits(loader, draft, type->element);
@@ -147,24 +165,10 @@ static Type *type_for(Loader *loader, Draft *draft)
     return type;
 }
 
-void settle_column(Loader *loader, Column *column)
+static void read_typed_cells(Loader *loader, Draft *draft)
 {
-    Arena *arena = loader->context->arena;
-    Draft *draft = draft_of(column);
-    if (column->values)
-        return;
-    column->values = NEW_ARRAY(arena, Value, column->table->row_count);
-    column->filled = NEW_ARRAY(arena, bool, column->table->row_count);
-    if (!column->type)
-        column->type = type_for(loader, draft);
-    if (!column->type || (column->type->kind == TYPE_ROW && !can_be_referred_to(column->type->table))) {
-        check_fits(loader, draft, column->type);
-        column->type = new_type(loader, TYPE_IGNORE);
-        column->broken = true;
-    }
+    Column *column = &draft->column;
     Type *type = column->type;
-    if (type->kind == TYPE_IGNORE)
-        return;
     read_cells(loader, draft);
     int closed = close_enumeration(loader, type) + close_enumeration(loader, type->key) +
                  close_enumeration(loader, type->element);
@@ -172,4 +176,43 @@ void settle_column(Loader *loader, Column *column)
         read_cells(loader, draft);
     if (!check_fits(loader, draft, type))
         column->broken = true;
+}
+
+static bool refers_to_nothing(const Type *type)
+{
+    return type && ((type->kind == TYPE_ROW && !can_be_referred_to(type->table)) ||
+                    refers_to_nothing(type->key) || refers_to_nothing(type->element));
+}
+
+void read_column(Loader *loader, Column *column)
+{
+    Context *context = loader->context;
+    Draft *draft = draft_of(column);
+    size_t earlier = context->messages.count;
+    if (!column->type)
+        column->type = type_for(loader, draft);
+    if (!column->type || refers_to_nothing(column->type)) {
+        check_fits(loader, draft, column->type);
+        column->type = new_type(loader, TYPE_IGNORE);
+        column->broken = true;
+    }
+    if (column->type->kind != TYPE_IGNORE)
+        read_typed_cells(loader, draft);
+    for (size_t i = earlier; i < context->messages.count; i++)
+        if (!draft->problem || context->messages.at[i]->severity < draft->problem->severity)
+            draft->problem = context->messages.at[i];
+}
+
+void settle_column(Loader *loader, Column *column)
+{
+    if (column->values)
+        return;
+    column->values = NEW_ARRAY(loader->context->arena, Value, column->table->row_count);
+    column->filled = NEW_ARRAY(loader->context->arena, bool, column->table->row_count);
+    if (column->formula.text) {
+        column->type = new_type(loader, TYPE_IGNORE);
+        column->broken = true;
+    } else {
+        read_column(loader, column);
+    }
 }

@@ -15,13 +15,14 @@ typedef struct {
 
 static bool is_lower_case(const char *text)
 {
-    return !strpbrk(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    while (*text && (*text < 'A' || *text > 'Z'))
+        text++;
+    return !*text;
 }
 
 /* `d1` and `no` are words too, where the rest of the column is. */
-static bool is_word(const char *text)
+static bool is_word(const char *text, Shape shape)
 {
-    Shape shape = shape_of(text);
     return shape == SHAPE_LOWER_WORD || shape == SHAPE_WORD || shape == SHAPE_YES || shape == SHAPE_NO ||
            (shape == SHAPE_DICE && is_c_name(text));
 }
@@ -37,36 +38,43 @@ static bool is_word_list(Loader *loader, const Draft *draft, Cell cell)
 {
     Cells parts = split_cell(loader->context, cell, list_separator(draft));
     EACH (const Cell, part, parts)
-        if (!is_word(part->text))
+        if (!is_word(part->text, shape_of(part->text)))
             return false;
     return parts.count > 0;
 }
 
-static Census take_census(Loader *loader, const Draft *draft)
+static Census take_census(Loader *loader, const Draft *draft, bool count_words)
 {
     Census census = {.one_width = true};
     uint32_t width = 0;
     for (Index row = 0; row < draft->column.table->row_count; row++) {
         Cell cell = draft->column.written[row];
         Fraction number;
+        int64_t digits;
         if (is_none(draft, cell.text))
             continue;
         census.one_width = census.one_width && (!census.filled || cell.span.length == width);
         width = cell.span.length;
         census.filled++;
-        if (is_number(draft, row, &number)) {
+        if (read_plain_digits(cell.text, &digits)) {
+            census.numbers++;
+            continue;
+        }
+        Shape shape = shape_of(cell.text);
+        if (shape <= SHAPE_MARKED_NUMBER && is_number(draft, row, &number)) {
             int decimals = number.denominator > 1 ? decimals_for(number.denominator) : 0;
             census.decimals = decimals > census.decimals ? decimals : census.decimals;
             census.numbers++;
             continue;
         }
-        census.shapes[shape_of(cell.text)]++;
-        if (census.wordy + 1 != census.filled)
+        census.shapes[shape]++;
+        if (!count_words || census.wordy + 1 != census.filled)
             continue;
-        bool list = strstr(cell.text, list_separator(draft)) && is_word_list(loader, draft, cell);
+        bool word = is_word(cell.text, shape);
+        bool list = !word && strstr(cell.text, list_separator(draft)) && is_word_list(loader, draft, cell);
         census.has_lists = census.has_lists || list;
-        census.wordy += list || is_word(cell.text);
-        census.lower_case += is_lower_case(cell.text);
+        census.wordy += list || word;
+        census.lower_case += shape == SHAPE_LOWER_WORD || is_lower_case(cell.text);
     }
     return census;
 }
@@ -80,8 +88,9 @@ static bool is_codes(const Census *census)
 
 bool is_mostly_numbers(Loader *loader, const Draft *draft)
 {
-    Census census = take_census(loader, draft);
-    return census.numbers && census.numbers * 2 >= census.filled && !is_codes(&census);
+    Census census = take_census(loader, draft, false);
+    size_t numbers = census.numbers + census.shapes[SHAPE_MARKED_NUMBER];
+    return numbers && numbers * 2 >= census.filled && !is_codes(&census);
 }
 
 static bool is_prose(const char *name)
@@ -96,26 +105,28 @@ static bool is_prose(const char *name)
     return starts_with(name, "name_");
 }
 
-static bool is_named_after(Loader *loader, const char *column, const char *table, const char *singular)
+/* `stem` is the column's name without a last `_id`. */
+static bool is_named_after(const char *column, const char *stem, const char *table, const char *singular)
 {
-    Arena *arena = loader->context->arena;
-    return same_name(column, table) || same_name(column, singular) ||
-           same_name(column, format(arena, "%s_id", singular)) ||
-           same_name(column, format(arena, "%s_id", table));
+    return same_name(column, table) || same_name(column, singular) || same_name(stem, table) ||
+           same_name(stem, singular);
 }
 
 Type *infer_reference(Loader *loader, const Draft *draft)
 {
     const Column *column = &draft->column;
+    const char *stem = ends_with(column->name, "_id") ? copy_text(loader->context->arena, column->name,
+                                                                  strlen(column->name) - strlen("_id"))
+                                                      : column->name;
     EACH (Table *, each, loader->pack->tables) {
         Table *table = *each;
         if (table == column->table || table->role == ROLE_FORMULAS || table->role >= ROLE_STEPS ||
             compare_names(table->name, "") == 0)
             continue;
-        if (is_named_after(loader, column->name, table->name, table->singular))
+        if (is_named_after(column->name, stem, table->name, table->singular))
             return row_type(loader, table, "");
         EACH (const Group, group, table->groups)
-            if (is_named_after(loader, column->name, group->name,
+            if (is_named_after(column->name, stem, group->name,
                                singular_of(loader->context->arena, group->name)))
                 return row_type(loader, table, group->name);
     }
@@ -136,6 +147,9 @@ static Type *reference_type(Loader *loader, const Draft *draft)
         return NULL;
     for (Index row = 0; row < draft->column.table->row_count; row++) {
         const char *text = draft->column.written[row].text;
+        /* Where rows have numbers, `1,200` is left for the reading of that cell to settle. */
+        if (type->table->key_kind == KEY_NUMBERS && !draft->separator.text && is_point_number(text))
+            continue;
         if (strstr(text, list_separator(draft)) && find_row(type->table, text) == NO_INDEX)
             return collection_of(loader, type->table->row_count > MOST_SET_MEMBERS ? TYPE_LIST : TYPE_SET,
                                  type);
@@ -201,20 +215,6 @@ static Cell first_non_number(const Draft *draft)
     return draft->column.written[row];
 }
 
-static Type *report_marked_numbers(Loader *loader, Draft *draft)
-{
-    Context *context = loader->context;
-    Cell cell = first_non_number(draft);
-    error_at(context, cell.span, "%s can be read in more than one way", quoted(context, cell.text));
-    if (is_point_number(cell.text))
-        help(context, "if one and a half is 1.5 here, add to schema.tbl: `%s|decimal_mark|.`", draft->owner);
-    if (is_comma_number(cell.text))
-        help(context, "if one and a half is 1,5 here, add to schema.tbl: `%s|decimal_mark|,`", draft->owner);
-    help_column_setting(loader, draft, "if it is a list",
-                        strchr(cell.text, ',') ? "type|list of int" : "type|text");
-    return NULL;
-}
-
 /* TRUE, FALSE and one TURE would otherwise pass as text. */
 static bool is_bool_with_slips(const Draft *draft, const Census *census)
 {
@@ -233,18 +233,17 @@ static bool is_bool_with_slips(const Draft *draft, const Census *census)
 static Type *value_type(Loader *loader, Draft *draft)
 {
     Context *context = loader->context;
-    Census census = take_census(loader, draft);
+    Census census = take_census(loader, draft, !is_prose(draft->column.name));
     const size_t *shapes = census.shapes;
     size_t dice = shapes[SHAPE_DICE] + shapes[SHAPE_RANGE];
     if (is_codes(&census) ||
         (is_prose(draft->column.name) && (census.numbers < census.filled || !census.filled)))
         return new_type(loader, TYPE_TEXT);
-    if (dice && dice + census.numbers == census.filled)
+    /* The cells that are not like the rest are reported as they are read. */
+    if (dice && (dice + census.numbers == census.filled ||
+                 (dice * 2 >= census.filled && census.wordy < census.filled)))
         return new_type(loader, TYPE_DICE);
-    if (shapes[SHAPE_MARKED_NUMBER] && shapes[SHAPE_MARKED_NUMBER] + census.numbers == census.filled)
-        return report_marked_numbers(loader, draft);
-    /* The cells that are not numbers are reported as they are read. */
-    if (census.numbers * 2 >= census.filled) {
+    if ((census.numbers + shapes[SHAPE_MARKED_NUMBER]) * 2 >= census.filled) {
         Type *type = new_type(loader, TYPE_NUMBER);
         type->decimals = census.decimals < MOST_DECIMALS ? census.decimals : MOST_DECIMALS;
         return type;

@@ -18,14 +18,30 @@ typedef struct {
 
 static void settle_key(KeyMaker *maker, Table *table);
 
+static bool is_known_by_id(Loader *loader, const Table *table)
+{
+    return table->key.count == 1 &&
+           !table_setting(loader->context, loader->pack->settings, table->name, SETTING_KEY).text;
+}
+
+static void help_keyless(Loader *loader, const Draft *draft)
+{
+    const Table *table = draft->column.table;
+    if (table->role == ROLE_DATA && draft->bad_cells == 1 && is_known_by_id(loader, table) &&
+        table->key.at[0] == &draft->column)
+        offer_fix(loader->context, &loader->pack->settings->fixes, "if `id` is not the table's key",
+                  table->name, "key|row");
+}
+
 static void report_clash(Loader *loader, const Column *column, Index row, Index earlier)
 {
     Context *context = loader->context;
     Draft *draft = draft_of((Column *)column);
-    if (!show_bad_cell(draft))
+    if (!show_bad_cell(draft, column->written[row]))
         return;
     if (earlier == NO_INDEX) {
         error_at(context, column->written[row].span, "this row has no `%s`", column->name);
+        help_keyless(loader, draft);
         return;
     }
     error_at(context, column->written[row].span, "`%s` already has a row %s", column->table->name,
@@ -36,6 +52,7 @@ static void report_clash(Loader *loader, const Column *column, Index row, Index 
         help(context, column->type && column->type->kind == TYPE_NUMBER
                           ? "keys that are numbers compare as numbers"
                           : "names match whatever their case, spaces, `_` and `-`");
+    help_keyless(loader, draft);
 }
 
 static void add_clash(Loader *loader, Clashes *clashes, const Column *report_in, Index row, Index earlier)
@@ -57,6 +74,8 @@ static Clashes index_names(Loader *loader, Table *table, Column *column, bool re
         if (missing || earlier != NO_INDEX)
             add_clash(loader, &clashes, report ? column : NULL, row, earlier);
     }
+    if (report && clashes.count)
+        sum_up_bad_cells(loader, draft_of(column));
     return clashes;
 }
 
@@ -102,7 +121,11 @@ static Clashes index_numbers(Loader *loader, Table *table, bool report)
             if (!(*part)->filled[row] && !(*part)->broken)
                 add_clash(loader, &clashes, report ? *part : NULL, row, NO_INDEX);
     }
-    qsort(sorted, table->row_count, sizeof *sorted, by_key);
+    Index ascending = 1;
+    while (ascending < table->row_count && compare_keys(table, ascending - 1, ascending) <= 0)
+        ascending++;
+    if (ascending < table->row_count)
+        qsort(sorted, table->row_count, sizeof *sorted, by_key);
     table->by_key = NEW_ARRAY(arena, Index, table->row_count);
     for (Index i = 0; i < table->row_count; i++) {
         Index row = table->by_key[i] = sorted[i].row;
@@ -110,6 +133,8 @@ static Clashes index_numbers(Loader *loader, Table *table, bool report)
             has_whole_key(table, sorted[i - 1].row))
             add_clash(loader, &clashes, report ? table->key.at[0] : NULL, row, sorted[i - 1].row);
     }
+    if (report && clashes.count)
+        sum_up_bad_cells(loader, draft_of(table->key.at[0]));
     return clashes;
 }
 
@@ -124,9 +149,13 @@ static bool settle_as_number(KeyMaker *maker, Column *column, bool alone)
         if (maker->progress[type->table->index] == KEY_SETTLING) {
             error_at(loader->context, column->header.span, "the keys of `%s` and `%s` refer to each other",
                      column->table->name, type->table->name);
+            help_column_setting(loader, draft, "if this one is a plain name", "type|text");
+            column->broken = true;
+            draft->bad_cells++;
             return false;
         }
     }
+    column->broken = draft->type.text && !type;
     if (draft->type.text) {
         column->type = type && type->kind == TYPE_TEXT && !alone
                            ? open_enum_type(loader, column->table, column->name)
@@ -151,8 +180,12 @@ static Column *column_named_in(Loader *loader, Table *table, Cell name)
         error_at(loader->context, name.span, "`%s` has no column %s", table->name,
                  quoted(loader->context, name.text));
         suggest_column(loader->context, table, name.text);
-        table->broken = true;
+    } else if (column->formula.text) {
+        error_at(loader->context, name.span, "`%s` is computed, so it cannot tell the rows apart",
+                 column->name);
+        column = NULL;
     }
+    table->broken = table->broken || !column;
     return column;
 }
 
@@ -162,8 +195,7 @@ static bool choose_key(Loader *loader, Table *table)
     Context *context = loader->context;
     Cell declared = table_setting(context, loader->pack->settings, table->name, SETTING_KEY);
     Column *id = find_column(table, "id");
-    if (table->role == ROLE_STEPS ||
-        (declared.text && same_name(declared.text, "row") && !find_column(table, "row")))
+    if (table->role == ROLE_STEPS || (declared.text && same_name(declared.text, "row")))
         return true;
     if (declared.text) {
         Cells names = split_cell(context, declared, ",");
@@ -172,8 +204,13 @@ static bool choose_key(Loader *loader, Table *table)
             if (column)
                 PUSH(context->arena, table->key, column);
         }
-        if (table->broken)
+        if (table->key.count < names.count)
             table->key.count = 0;
+        return true;
+    }
+    if (is_matrix(loader, table) && table->columns.count > 2) {
+        PUSH(context->arena, table->key, table->columns.at[0]);
+        PUSH(context->arena, table->key, table->columns.at[1]);
         return true;
     }
     if (id || table->role == ROLE_DATA)
@@ -191,11 +228,27 @@ static void give_up_guess(Loader *loader, Table *table, Clashes clashes)
                    clashes.earlier == NO_INDEX ? "empty" : "a repeat");
         if (clashes.earlier != NO_INDEX)
             note_at(context, first->written[clashes.earlier].span, "the first is here");
-        help(context, "if that is meant, add to schema.tbl: `%s|key|row`", table->name);
+        offer_fix(context, &loader->pack->settings->fixes, "if that is meant", table->name, "key|row");
     }
     table->key_kind = KEY_POSITION;
     table->key.count = 0;
     table->by_name = (NameMap){0};
+}
+
+static void report_key_type(Loader *loader, const Table *table)
+{
+    EACH (Column *const, each, table->key) {
+        const Draft *draft = draft_of(*each);
+        if ((*each)->broken)
+            return;
+        if ((*each)->type && (*each)->type->kind > TYPE_ROW && draft->type.text) {
+            error_at(loader->context, draft->type.span,
+                     "`%s` is the key of `%s`, so it cannot have this type", (*each)->name, table->name);
+            help(loader->context, "a key is text, a number, a char, a bool, an enum or a reference");
+            return;
+        }
+    }
+    error_at(loader->context, table->header, "the key of `%s` must be one column of names", table->name);
 }
 
 static void index_key(KeyMaker *maker, Table *table, bool certain)
@@ -206,8 +259,8 @@ static void index_key(KeyMaker *maker, Table *table, bool certain)
     for (size_t i = 0; numbers && i < table->key.count; i++)
         numbers = settle_as_number(maker, table->key.at[i], table->key.count == 1);
     if (!numbers && (table->key.count > 1 || (first->type && first->type->kind != TYPE_TEXT))) {
-        if (certain && !first->broken)
-            error_at(loader->context, first->header.span, "a key of `%s` cannot have this type", table->name);
+        if (certain)
+            report_key_type(loader, table);
         table->broken = table->broken || certain;
         give_up_guess(loader, table, (Clashes){0});
         return;
@@ -235,6 +288,7 @@ static void settle_key(KeyMaker *maker, Table *table)
         index_key(maker, table, certain);
     if (table->role != ROLE_DATA && table->role != ROLE_STEPS && !table->names && !table->broken) {
         error_at(context, table->header, "`%s` needs a column `id`", table->name);
+        offer_data_role(loader, table);
         table->broken = true;
     }
     Cell names = column_setting(context, loader->pack->settings, table->name, NULL, SETTING_NAMES);
@@ -246,7 +300,9 @@ static void settle_key(KeyMaker *maker, Table *table)
     Column *column = names.text ? column_named_in(loader, table, names) : NULL;
     if (column && column != table->names && (table->names || column->values)) {
         error_at(context, names.span,
-                 "`names` is for a table whose key is not text, and names another column");
+                 table->names ? "the rows of `%s` have names already, from their key"
+                              : "`names` takes a column that is no part of the key of `%s`",
+                 table->name);
     } else if (column && !table->names) {
         index_names(loader, table, column, true);
         use_as_names(loader, table, column);

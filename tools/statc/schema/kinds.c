@@ -15,17 +15,13 @@ static void merge_setting(Loader *loader, Draft *merged, Cell *into, Cell value)
 static Draft *merged_column(Loader *loader, Table *kinds, const char *name, Cell header)
 {
     Context *context = loader->context;
-    const Settings *settings = loader->pack->settings;
     Draft *draft = add_column(loader, kinds, name, header);
     Cell *cells = NEW_ARRAY(context->arena, Cell, kinds->row_count);
     for (size_t row = 0; row < kinds->row_count; row++)
         cells[row].text = "";
     draft->column.written = cells;
     draft->marks = NEW_ARRAY(context->arena, DecimalMark, kinds->groups.count);
-    draft->type = column_setting(context, settings, kinds->name, name, SETTING_TYPE);
-    draft->fallback = column_setting(context, settings, kinds->name, name, SETTING_DEFAULT);
-    draft->separator = column_setting(context, settings, kinds->name, name, SETTING_SEPARATOR);
-    draft->index = column_setting(context, settings, kinds->name, name, SETTING_INDEX);
+    attach_settings(loader, draft, &(Strings){&name, 1, 0});
     return draft;
 }
 
@@ -34,8 +30,13 @@ static void merge_column(Loader *loader, Table *kinds, Index group, const Draft 
     Column *column = find_column(kinds, source->column.name);
     Draft *merged =
         column ? draft_of(column) : merged_column(loader, kinds, source->column.name, source->column.header);
-    if (!column)
+    if (!column) {
         merged->owner = source->owner;
+    } else if (!column->formula.text != !source->column.formula.text) {
+        error_at(loader->context, (column->formula.text ? column : &source->column)->formula.span,
+                 "creature tables share the column `%s`, and another one has cells in it", column->name);
+        kinds->broken = true;
+    }
     const Group *rows = &kinds->groups.at[group];
     Cell *cells = (Cell *)merged->column.written + rows->first;
     for (Index row = 0; row < rows->count; row++)
@@ -44,6 +45,7 @@ static void merge_column(Loader *loader, Table *kinds, Index group, const Draft 
     merge_setting(loader, merged, &merged->type, source->type);
     merge_setting(loader, merged, &merged->fallback, source->fallback);
     merge_setting(loader, merged, &merged->separator, source->separator);
+    merge_setting(loader, merged, &merged->column.formula, source->column.formula);
     merge_setting(loader, merged, &merged->index, source->index);
     merge_setting(loader, merged, &merged->none, source->none);
     if (source->none.text)
@@ -56,8 +58,8 @@ static void add_group_column(Loader *loader, Table *kinds)
     const Column *taken = find_column(kinds, "group");
     if (taken) {
         error_at(context, taken->header.span, "`group` tells which creature table a kind is from");
-        help_column_setting(loader, (const Draft *)taken, "to give this column another name",
-                            "rename|family");
+        offer_fix(context, &loader->pack->settings->fixes, "to give this column another name",
+                  format(context->arena, "%s.group", ((const Draft *)taken)->owner), "rename|own_group");
         kinds->broken = true;
         return;
     }
@@ -81,23 +83,21 @@ Table *merge_creatures(Loader *loader, Table **tables, size_t count)
     kinds->role = ROLE_KINDS;
     kinds->header = tables[0]->header;
     for (size_t i = 0; i < count; i++) {
-        Index twin = find_group(kinds, tables[i]->name);
-        if (twin != NO_INDEX) {
-            error_at(context, tables[i]->header, "there are two tables called `%s`", tables[i]->name);
-            note_at(context, tables[twin]->header, "the other is here");
-        }
         bool has_key = find_column(tables[i], "id") || !tables[i]->columns.count ||
                        table_setting(context, loader->pack->settings, "kinds", SETTING_KEY).text;
-        if (!has_key)
+        if (!has_key) {
             error_at(context, tables[i]->header, "`%s` needs a column `id`", tables[i]->name);
+            offer_data_role(loader, tables[i]);
+        }
         Group group = {tables[i]->name, (Index)kinds->row_count, has_key ? (Index)tables[i]->row_count : 0};
         PUSH(context->arena, kinds->groups, group);
         kinds->row_count += group.count;
-        kinds->broken = kinds->broken || tables[i]->broken || !has_key || twin != NO_INDEX;
+        kinds->broken = kinds->broken || tables[i]->broken || !has_key;
     }
     for (Index i = 0; i < count; i++)
         EACH (Column *, column, tables[i]->columns)
             merge_column(loader, kinds, i, draft_of(*column));
     add_group_column(loader, kinds);
+    add_computed_columns(loader, kinds);
     return kinds;
 }

@@ -1,5 +1,7 @@
 #include "schema/literals.h"
 
+#include "read/record.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -69,7 +71,8 @@ bool scale_number(Fraction number, int decimals, int64_t *scaled)
 bool read_scaled(const char *text, int decimals, int64_t *scaled)
 {
     Fraction number;
-    return read_number(text, MARK_UNDECLARED, &number) && scale_number(number, decimals, scaled);
+    return (!decimals && read_plain_digits(text, scaled)) ||
+           (read_number(text, MARK_UNDECLARED, &number) && scale_number(number, decimals, scaled));
 }
 
 bool read_bool(const char *text, bool *value)
@@ -114,10 +117,7 @@ const char *read_dice(const char *text, Dice *dice)
 
 static Cell part_of(Context *context, Cell cell, const char *start, const char *end)
 {
-    while (start < end && isspace((unsigned char)*start))
-        start++;
-    while (end > start && isspace((unsigned char)end[-1]))
-        end--;
+    trim_spaces(&start, &end);
     return (Cell){copy_text(context->arena, start, (size_t)(end - start)),
                   span_within(context, cell, start, end)};
 }

@@ -5,7 +5,23 @@
 #include "schema/literal_lexer.h"
 #include "schema/model.h"
 
-typedef enum { MARK_UNDECLARED = 0, MARK_POINT = '.', MARK_COMMA = ',' } DecimalMark;
+typedef enum {
+    MARK_UNDECLARED,
+    MARK_MAYBE_COMMA, /* undeclared, in a file where 1.200 may well be twelve hundred */
+    MARK_POINT,
+    MARK_COMMA
+} DecimalMark;
+
+/* A short cut for the commonest cell: up to 18 digits, with no sign and no leading zero. */
+static inline bool read_plain_digits(const char *text, int64_t *number)
+{
+    int64_t value = 0;
+    int count = 0;
+    for (; count < 18 && text[count] >= '0' && text[count] <= '9'; count++)
+        value = value * 10 + (text[count] - '0');
+    *number = value;
+    return count && !text[count] && (count == 1 || text[0] != '0');
+}
 
 /* False if the text is no number. One with too many digits gives a fraction that does not fit. */
 bool read_number(const char *text, DecimalMark mark, Fraction *number);

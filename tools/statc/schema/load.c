@@ -2,16 +2,12 @@
 
 #include "schema/loader.h"
 
-typedef VECTOR(Table *) Tables;
-
-static void read_pack_settings(Loader *loader, const PackFiles *files)
+static void read_pack_settings(Loader *loader, const PackFiles *files, const char *schema)
 {
     Context *context = loader->context;
     Pack *pack = loader->pack;
     pack->settings = NEW(context->arena, Settings);
-    EACH (const TableFile, file, files->files)
-        if (files->is_folder && same_name(file->stem, "schema"))
-            read_settings(context, file, pack->settings);
+    read_settings(context, files, schema, pack->settings);
 
     Cell name = pack_setting(context, pack->settings, SETTING_NAME);
     pack->name = snake_case(context->arena, name.text ? name.text : files->name);
@@ -34,6 +30,7 @@ static void add_table(Loader *loader, Table *table)
     if (earlier != NO_INDEX) {
         error_at(context, table->header, "there are two tables called `%s`", table->name);
         note_at(context, pack->tables.at[earlier]->header, "the other is here");
+        help(context, "`kinds` is the name that the creature tables have together");
         return;
     }
     PUSH(context->arena, pack->tables, table);
@@ -88,11 +85,12 @@ static void assign_roles(Loader *loader, const Tables *tables)
 static void report_stray_settings(Loader *loader, const Tables *tables)
 {
     Context *context = loader->context;
-    NameMap by_name = {0};
+    NameMap by_name = {0}, reported = {0};
     for (Index i = 0; i < tables->count; i++)
         name_map_add(context->arena, &by_name, tables->at[i]->name, i);
     EACH (const Setting, setting, loader->pack->settings->all) {
-        if (setting->used || same_text(setting->table.text, "*"))
+        if (setting->used || same_text(setting->table.text, "*") ||
+            name_map_find(&reported, setting->table.text) != NO_INDEX)
             continue;
         Index index = name_map_find(&by_name, setting->table.text);
         const Table *table =
@@ -101,6 +99,9 @@ static void report_stray_settings(Loader *loader, const Tables *tables)
             error_at(context, setting->table.span, "the pack has no table %s",
                      quoted(context, setting->table.text));
             suggest_table(context, loader->pack, setting->table.text);
+            name_map_add(context->arena, &reported, setting->table.text, 0);
+        } else if (setting->column.text && table->broken) {
+            continue;
         } else if (setting->column.text && table->columns.count && find_column(table, setting->column.text)) {
             error_at(context, setting->value.span,
                      "this column has the same setting under another of its names");
@@ -117,27 +118,45 @@ static void report_stray_settings(Loader *loader, const Tables *tables)
     }
 }
 
-Pack *load_pack(Context *context, const char *path)
+/* None after an error that leaves nothing to check. */
+static Tables read_pack(Loader *loader, const char *path, const char *schema)
 {
     PackFiles files = {0};
-    if (!find_pack_files(context, path, &files))
-        return NULL;
-    Pack *pack = NEW(context->arena, Pack);
-    Loader loader = {context, pack};
-    read_pack_settings(&loader, &files);
-    if (pack->settings->broken)
-        return NULL;
-
-    Tables tables = {0};
-    EACH (const TableFile, file, files.files) {
-        Table *table = files.is_folder && same_name(file->stem, "schema") ? NULL : read_table(&loader, file);
-        if (table)
-            PUSH(context->arena, tables, table);
-    }
+    if (!find_pack_files(loader->context, path, &files))
+        return (Tables){0};
+    read_pack_settings(loader, &files, schema);
+    if (loader->pack->settings->broken)
+        return (Tables){0};
+    Tables tables = read_tables(loader, &files);
     if (!tables.count) {
-        error_at(context, NOWHERE, "%s holds no tables", path);
-        return NULL;
+        error_at(loader->context, NOWHERE, "%s holds no tables", path);
+        if (files.files.count)
+            help(loader->context, "a Markdown table has a row such as `|---|---|` under its header");
     }
+    return tables;
+}
+
+Pack *load_pack_as_text(Context *context, const char *path)
+{
+    Loader loader = {context, NEW(context->arena, Pack), true};
+    Tables tables = read_pack(&loader, path, NULL);
+    EACH (Table *, table, tables)
+        add_table(&loader, *table);
+    return tables.count ? loader.pack : NULL;
+}
+
+Pack *load_pack(Context *context, const char *path)
+{
+    return load_pack_under(context, path, NULL);
+}
+
+Pack *load_pack_under(Context *context, const char *path, const char *schema)
+{
+    Pack *pack = NEW(context->arena, Pack);
+    Loader loader = {context, pack, false};
+    Tables tables = read_pack(&loader, path, schema);
+    if (!tables.count)
+        return NULL;
     assign_roles(&loader, &tables);
     /* Creature tables are checked against the stats, whose names come with the keys. */
     EACH (Table *, table, pack->tables)

@@ -5,6 +5,8 @@
 #include "schema/literals.h"
 #include "schema/settings.h"
 
+enum { MOST_BAD_CELLS_SHOWN = 5 };
+
 /* A column with what the schema says about it. Each Column is the first member of one of these. */
 typedef struct {
     Column column;
@@ -14,26 +16,40 @@ typedef struct {
     Cells none_spellings;
     DecimalMark *marks; /* one, or one for each group of `kinds` */
     size_t bad_cells;
+    Place shown[MOST_BAD_CELLS_SHOWN]; /* the labels of a matrix stand in many rows, and count once */
+    const Message *problem;            /* the first that its cells gave */
 } Draft;
 
 typedef struct {
     Context *context;
     Pack *pack;
+    bool as_text; /* columns get no types, and keep their headers */
 } Loader;
+
+typedef VECTOR(Table *) Tables;
 
 static inline Draft *draft_of(Column *column)
 {
     return (Draft *)column;
 }
 
-/* tables.c. Gives NULL for a page with no table in it. */
-Table *read_table(Loader *loader, const TableFile *file);
+/* table_files.c */
+Tables read_tables(Loader *loader, const PackFiles *files);
+bool is_matrix(Loader *loader, const Table *table);
+
+/* tables.c */
+void fill_table(Loader *loader, Table *table, const Grid *grid);
+void attach_settings(Loader *loader, Draft *draft, const Strings *names);
 Table *new_table(Loader *loader, const char *name);
 Draft *add_column(Loader *loader, Table *table, const char *name, Cell header);
+
+/* computed.c */
+void add_computed_columns(Loader *loader, Table *table);
 
 /* built_in.c */
 Role role_of(Loader *loader, const Table *table, bool *declared);
 const char *role_name(Role role);
+void offer_data_role(Loader *loader, const Table *table);
 void apply_built_in_schema(Loader *loader, Table *table);
 
 /* kinds.c */
@@ -43,6 +59,7 @@ Table *merge_creatures(Loader *loader, Table **tables, size_t count);
 Type *new_type(Loader *loader, TypeKind kind);
 Type *row_type(Loader *loader, Table *table, const char *name_used);
 Type *open_enum_type(Loader *loader, const Table *table, const char *name);
+bool is_type_word(const char *name);
 Type *parse_type(Loader *loader, Column *column, Cell text);
 
 /* infer.c */
@@ -51,12 +68,19 @@ Type *infer_reference(Loader *loader, const Draft *draft);
 bool is_mostly_numbers(Loader *loader, const Draft *draft);
 
 /* cells.c */
-bool is_none(const Draft *draft, const char *text);
+bool is_spelled_none(const Draft *draft, const char *text);
+
+static inline bool is_none(const Draft *draft, const char *text)
+{
+    return !*text || (draft->none.text ? is_spelled_none(draft, text) : text[0] == '-' && !text[1]);
+}
+
 DecimalMark mark_for(const Draft *draft, Index row);
 const char *list_separator(const Draft *draft);
 
 /* Whether to report one more bad cell; past a few they are summed up. */
-bool show_bad_cell(Draft *draft);
+bool show_bad_cell(Draft *draft, Cell cell);
+void sum_up_bad_cells(Loader *loader, const Draft *draft);
 void help_column_setting(Loader *loader, const Draft *draft, const char *purpose, const char *setting);
 
 /* Whether there was an open enum, whose numbers have now changed. */
@@ -65,7 +89,13 @@ bool close_enumeration(Loader *loader, Type *type);
 /* Gives the column its type, if it has none yet, and its values. Does nothing the second time. */
 void settle_column(Loader *loader, Column *column);
 
-/* values.c. False after an error. */
+/* Does the same for a column whose room is made already. */
+void read_column(Loader *loader, Column *column);
+
+/* values.c */
+void report_two_readings(Loader *loader, Draft *draft, Cell cell, DecimalMark mark);
+
+/* False after an error. */
 bool read_value(Loader *loader, Draft *draft, Type *type, Cell cell, DecimalMark mark, Value *value);
 
 /* indexes.c */

@@ -107,6 +107,7 @@ struct Column {
     const char *name; /* in snake case, after any rename */
     Cell header;
     const Cell *written;
+    Cell formula; /* has text if the column is computed; it is `broken` until the rules stage has done that */
     Type *type;
     Value *values;
     bool *filled; /* false where a cell is none */

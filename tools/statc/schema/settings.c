@@ -1,5 +1,6 @@
 #include "schema/settings.h"
 
+#include "base/input_limits.h"
 #include "schema/literals.h"
 
 #define DESCRIBE(id, name, scopes) {name, scopes},
@@ -22,7 +23,8 @@ static bool find_setting_id(Context *context, Cell name, SettingId *id)
         nearest_offer(&nearest, known[*id].name);
     }
     error_at(context, name.span, "there is no setting %s", quoted(context, name.text));
-    help_nearest(context, &nearest);
+    if (!help_nearest(context, &nearest))
+        help(context, "docs/tables.md lists the settings");
     return false;
 }
 
@@ -32,16 +34,48 @@ static bool check_scope(Context *context, const Setting *setting, Span span)
     unsigned allowed = known[setting->id].scopes;
     if (allowed & (setting->column.text ? (for_all ? 0 : FOR_COLUMN)
                    : for_all            ? FOR_PACK | FOR_TABLE
-                                        : FOR_TABLE))
+                                        : FOR_TABLE | FOR_ONE_TABLE))
         return true;
     error_at(context, span, "`%s` is a setting for %s", known[setting->id].name,
-             allowed & FOR_PACK    ? "the pack, which is written `*`"
-             : allowed & FOR_TABLE ? "a table"
-                                   : "a column, which is written `table.column`");
+             allowed & FOR_PACK                ? "the pack, which is written `*`"
+             : allowed & FOR_TABLE             ? "a table"
+             : allowed & FOR_ONE_TABLE         ? "one table, by its name"
+             : for_all && setting->column.text ? "a column of one table, by its name"
+                                               : "a column, which is written `table.column`");
     return false;
 }
 
-static bool add_setting(Context *context, Settings *settings, Cell target, Cell name, Cell value)
+static bool names_a_neighbour(Context *context, const PackFiles *files, Cell type)
+{
+    Cells words = split_cell(context, type, " ");
+    EACH (const Cell, word, words)
+        EACH (const TableFile, file, files->neighbours)
+            if (same_name(word->text, snake_case(context->arena, file->stem)) &&
+                !same_name(file->stem, files->name))
+                return true;
+    return false;
+}
+
+/* A pack of one file is read as the schema beside it says, less what concerns the rest of the folder. */
+static bool applies(Context *context, const PackFiles *files, const Settings *settings,
+                    const Setting *setting)
+{
+    if (files->is_folder)
+        return true;
+    const char *page = format(context->arena, "%s#", file_name_of(files->files.at[0].path));
+    if (setting->id == SETTING_FILE)
+        return starts_with(setting->value.text, page);
+    if (!same_text(setting->table.text, "*") &&
+        !same_name(setting->table.text, snake_case(context->arena, files->name)) &&
+        !column_setting(context, settings, setting->table.text, NULL, SETTING_FILE).text)
+        return false;
+    return setting->id != SETTING_NAME && setting->id != SETTING_REQUIRE &&
+           (setting->id != SETTING_ROLE || same_name(setting->value.text, "data")) &&
+           (setting->id != SETTING_TYPE || !names_a_neighbour(context, files, setting->value));
+}
+
+static bool add_setting(Context *context, const PackFiles *files, Settings *settings, Cell target, Cell name,
+                        Cell value)
 {
     Setting setting = {.table = target, .value = value};
     split_pair(context, target, ".", &setting.table, &setting.column);
@@ -49,8 +83,12 @@ static bool add_setting(Context *context, Settings *settings, Cell target, Cell 
         return false;
     if (!*value.text && setting.id != SETTING_NONE) {
         error_at(context, value.span, "`%s` needs a value", known[setting.id].name);
+        if (setting.id == SETTING_SEPARATOR)
+            help(context, "here `|` is written `bar`, a tab `tab` and a space `space`");
         return false;
     }
+    if (!applies(context, files, settings, &setting))
+        return true;
     const char *key = target_key(context, setting.table.text, setting.column.text, setting.id);
     Index earlier = name_map_add(context->arena, &settings->by_target, key, (Index)settings->all.count);
     if (earlier != NO_INDEX && setting.id != SETTING_CHECK) {
@@ -63,26 +101,70 @@ static bool add_setting(Context *context, Settings *settings, Cell target, Cell 
     return true;
 }
 
-void read_settings(Context *context, const TableFile *file, Settings *settings)
+/* Further columns are for notes, if the header names them. */
+static bool check_row_ends(Context *context, const Grid *grid, size_t row)
 {
-    const Source *source = read_source(context, file->path, (Cell){0}, NULL);
+    for (size_t i = 3; i < grid->columns.count; i++) {
+        Cell cell = grid->columns.at[i].cells[row];
+        if (*cell.text && !*grid->columns.at[i].header.text) {
+            error_at(context, cell.span, "this row goes on after its value");
+            help(context, "a bar inside a value is written `\\|`; in a formula, write `or`");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_schema(Context *context, const PackFiles *files, const Source *source, Format file_format,
+                        Settings *settings)
+{
     Grid grid = {0};
-    ReadResult result =
-        source ? read_grid(context, source, file->format, &(ReadOptions){0}, &grid) : READ_FAILED;
-    settings->broken = result == READ_FAILED || result == READ_ROWS_LOST;
-    if (result == READ_FAILED || result == READ_NO_TABLE)
-        return;
+    /* A shell empties the file before it runs `statc infer . > schema.tbl`. */
+    if (!source || !source->text[strspn(source->text, " \t\r\n")])
+        return source != NULL;
+    ReadResult result = read_grid(context, source, file_format, &(ReadOptions){.ragged = CHOICE_YES}, &grid);
+    if (result != READ_OK)
+        return result == READ_NO_TABLE;
     const GridColumn *columns = grid.columns.at;
     if (grid.columns.count < 3 || !same_name(columns[0].header.text, "for") ||
         !same_name(columns[1].header.text, "setting") || !same_name(columns[2].header.text, "value")) {
         error_at(context, grid.header, "a schema starts with the header `# for|setting|value`");
-        settings->broken = true;
-        return;
+        return false;
     }
+    bool good = true;
     for (size_t row = 0; row < grid.row_count; row++)
-        if (!add_setting(context, settings, columns[0].cells[row], columns[1].cells[row],
-                         columns[2].cells[row]))
+        good = check_row_ends(context, &grid, row) &&
+               add_setting(context, files, settings, columns[0].cells[row], columns[1].cells[row],
+                           columns[2].cells[row]) &&
+               good;
+    return good;
+}
+
+const char *schema_path(Arena *arena, const PackFiles *files)
+{
+    EACH (const TableFile, file, files->schemas)
+        if (file->format == FORMAT_PIPES)
+            return file->path;
+    return path_within(arena, files->folder, "schema.tbl");
+}
+
+void read_settings(Context *context, const PackFiles *files, const char *replacement, Settings *settings)
+{
+    const char *path = schema_path(context->arena, files);
+    if (replacement)
+        settings->broken =
+            !read_schema(context, files, add_source(context, path, replacement, strlen(replacement)),
+                         FORMAT_PIPES, settings);
+    EACH (const TableFile, file, files->schemas)
+        if (!(replacement && same_text(file->path, path)) &&
+            !read_schema(context, files, read_source(context, file->path, (Cell){0}, NULL), file->format,
+                         settings))
             settings->broken = true;
+}
+
+const char *setting_name(SettingId id)
+{
+    return known[id].name;
 }
 
 Cell column_setting(Context *context, const Settings *settings, const char *table, const char *column,
@@ -143,10 +225,28 @@ static Choice choice_for(Context *context, const Settings *settings, const char 
     return !value.text ? CHOICE_DEFAULT : setting_is_yes(context, value) ? CHOICE_YES : CHOICE_NO;
 }
 
-ReadOptions read_options_for(Context *context, const Settings *settings, const char *table)
+static Skip skip_for(Context *context, Cell value)
+{
+    Skip skip = {0};
+    Cells parts = value.text ? split_cell(context, value, ",") : (Cells){0};
+    EACH (const Cell, part, parts) {
+        if (shape_of(part->text) == SHAPE_NUMBER)
+            skip.first_rows = (size_t)setting_number(context, *part, 0, MOST_ROWS);
+        else if (same_name(part->text, "sections"))
+            skip.sections = true;
+        else
+            PUSH(context->arena, skip.labels, *part);
+    }
+    skip.label_seen = NEW_ARRAY(context->arena, bool, skip.labels.count);
+    return skip;
+}
+
+ReadOptions read_options_for(Context *context, Settings *settings, const char *table)
 {
     ReadOptions options = {
         .table = table,
+        .fixes = &settings->fixes,
+        .skip = skip_for(context, table_setting(context, settings, table, SETTING_SKIP)),
         .quotes = choice_for(context, settings, table, SETTING_QUOTES),
         .trim = choice_for(context, settings, table, SETTING_TRIM),
         .ragged = choice_for(context, settings, table, SETTING_RAGGED),

@@ -5,8 +5,8 @@
 #include "read/grid.h"
 #include "schema/model.h"
 
-/* What a setting can be for. One that is for tables may also be given for `*`, as their default. */
-typedef enum { FOR_PACK = 1, FOR_TABLE = 2, FOR_COLUMN = 4 } SettingScope;
+/* What a setting can be for. One that is FOR_TABLE may also be given for `*`, as their default. */
+typedef enum { FOR_PACK = 1, FOR_TABLE = 2, FOR_COLUMN = 4, FOR_ONE_TABLE = 8 } SettingScope;
 
 #define SETTINGS(X)                                           \
     X(SETTING_NAME, "name", FOR_PACK)                         \
@@ -14,6 +14,7 @@ typedef enum { FOR_PACK = 1, FOR_TABLE = 2, FOR_COLUMN = 4 } SettingScope;
     X(SETTING_REQUIRE, "require", FOR_PACK)                   \
     X(SETTING_MAX_EFFECTS, "max_effects", FOR_PACK)           \
     X(SETTING_MAX_BITS, "max_bits", FOR_PACK)                 \
+    X(SETTING_FILE, "file", FOR_ONE_TABLE)                    \
     X(SETTING_ENCODING, "encoding", FOR_TABLE)                \
     X(SETTING_SEPARATOR, "separator", FOR_TABLE | FOR_COLUMN) \
     X(SETTING_DECIMAL_MARK, "decimal_mark", FOR_TABLE)        \
@@ -21,16 +22,20 @@ typedef enum { FOR_PACK = 1, FOR_TABLE = 2, FOR_COLUMN = 4 } SettingScope;
     X(SETTING_TRIM, "trim", FOR_TABLE)                        \
     X(SETTING_COMMENT, "comment", FOR_TABLE)                  \
     X(SETTING_HEADER, "header", FOR_TABLE)                    \
+    X(SETTING_SKIP, "skip", FOR_TABLE)                        \
+    X(SETTING_TRANSPOSED, "transposed", FOR_TABLE)            \
+    X(SETTING_MATRIX, "matrix", FOR_TABLE)                    \
     X(SETTING_RAGGED, "ragged", FOR_TABLE)                    \
     X(SETTING_KEY, "key", FOR_TABLE)                          \
     X(SETTING_NAMES, "names", FOR_TABLE)                      \
-    X(SETTING_SINGULAR, "singular", FOR_TABLE)                \
+    X(SETTING_SINGULAR, "singular", FOR_ONE_TABLE)            \
     X(SETTING_ROLE, "role", FOR_TABLE)                        \
     X(SETTING_CHECK, "check", FOR_TABLE)                      \
     X(SETTING_WEIGHT, "weight", FOR_TABLE)                    \
     X(SETTING_TYPE, "type", FOR_COLUMN)                       \
     X(SETTING_DEFAULT, "default", FOR_COLUMN)                 \
     X(SETTING_RENAME, "rename", FOR_COLUMN)                   \
+    X(SETTING_FORMULA, "formula", FOR_COLUMN)                 \
     X(SETTING_INDEX, "index", FOR_COLUMN)                     \
     X(SETTING_NONE, "none", FOR_COLUMN)
 
@@ -46,10 +51,17 @@ typedef struct {
 struct Settings {
     VECTOR(Setting) all;
     NameMap by_target;
+    Fixes fixes;
     bool broken; /* a row was lost, so what follows from its absence is no news */
 };
 
-void read_settings(Context *context, const TableFile *file, Settings *settings);
+/* Reads the pack's schema. A `replacement` that is not NULL is read in place of schema.tbl. */
+void read_settings(Context *context, const PackFiles *files, const char *replacement, Settings *settings);
+
+const char *setting_name(SettingId id);
+
+/* Where the pack's schema.tbl is, or would be. */
+const char *schema_path(Arena *arena, const PackFiles *files);
 
 /* These give a cell with no text when the setting is absent. */
 Cell pack_setting(Context *context, const Settings *settings, SettingId id);
@@ -66,6 +78,6 @@ bool setting_is_yes(Context *context, Cell value);
 /* The text of a separator: `bar`, `tab` and `space` are hard to write in schema.tbl, so they have names. */
 const char *separator_text(const char *value);
 
-ReadOptions read_options_for(Context *context, const Settings *settings, const char *table);
+ReadOptions read_options_for(Context *context, Settings *settings, const char *table);
 
 #endif

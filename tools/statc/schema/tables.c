@@ -1,4 +1,4 @@
-/* Reads one file into a table with named columns. */
+/* Makes a grid a table with named columns. */
 #include "schema/loader.h"
 
 Table *new_table(Loader *loader, const char *name)
@@ -33,86 +33,113 @@ static Cell setting_by_any(Loader *loader, const Table *table, const Strings *na
     return value;
 }
 
-static bool is_empty(const GridColumn *column, size_t row_count)
+void attach_settings(Loader *loader, Draft *draft, const Strings *names)
 {
-    for (size_t row = 0; row < row_count; row++)
-        if (*column->cells[row].text)
-            return false;
-    return !*column->header.text;
+    const Table *table = draft->column.table;
+    draft->type = setting_by_any(loader, table, names, SETTING_TYPE);
+    draft->fallback = setting_by_any(loader, table, names, SETTING_DEFAULT);
+    draft->separator = setting_by_any(loader, table, names, SETTING_SEPARATOR);
+    draft->index = setting_by_any(loader, table, names, SETTING_INDEX);
+    draft->none = setting_by_any(loader, table, names, SETTING_NONE);
+    if (draft->none.text)
+        draft->none_spellings = split_cell(loader->context, draft->none, ",");
 }
 
-static void name_column(Loader *loader, Table *table, const GridColumn *source, size_t position,
+static const char *name_from_header(Arena *arena, const Grid *grid, size_t index)
+{
+    const char *name = snake_case(arena, grid->columns.at[index].header.text);
+    return *name ? name : format(arena, "column_%zu", index + 1);
+}
+
+static void report_twin(Loader *loader, const Table *table, const NameMap *headers, const Column *twin,
+                        Cell header, const char *position)
+{
+    Context *context = loader->context;
+    const char *name = format(context->arena, "%s_%s", twin->name, position);
+    while (name_map_find(headers, name) != NO_INDEX)
+        name = format(context->arena, "%s_b", name);
+    error_at(context, header.span, "there are two columns called `%s`", twin->name);
+    note_at(context, twin->header.span, "the other is here");
+    offer_fix(context, &loader->pack->settings->fixes, "to give this one another name",
+              format(context->arena, "%s.%s", table->name, position),
+              format(context->arena, "rename|%s", name));
+}
+
+/* `headers` gives the first column of each name. A name in a schema means that column, even if it is a
+ * number. */
+static void name_column(Loader *loader, Table *table, const Grid *grid, const NameMap *headers, size_t index,
                         DecimalMark *mark)
 {
     Context *context = loader->context;
+    const GridColumn *source = &grid->columns.at[index];
+    const char *name = name_from_header(context->arena, grid, index),
+               *position = format(context->arena, "%zu", index + 1);
     Strings names = {0};
-    PUSH(context->arena, names, format(context->arena, "%zu", position));
-    PUSH(context->arena, names, source->header.text);
-    const char *name = snake_case(context->arena, source->header.text);
-    if (!*name) {
-        name = format(context->arena, "column_%zu", position);
-        names.at[1] = name;
+    if (name_map_find(headers, position) == NO_INDEX)
+        PUSH(context->arena, names, position);
+    if (name_map_find(headers, name) == index) {
+        PUSH(context->arena, names, name);
+        PUSH(context->arena, names, *source->header.text ? source->header.text : name);
     }
     Cell rename = setting_by_any(loader, table, &names, SETTING_RENAME);
-    if (rename.text && *snake_case(context->arena, rename.text))
+    if (rename.text && !*snake_case(context->arena, rename.text)) {
+        error_at(context, rename.span, "a name needs a letter or a digit");
+    } else if (rename.text) {
         name = snake_case(context->arena, rename.text);
-    PUSH(context->arena, names, name);
-
-    Cell type = setting_by_any(loader, table, &names, SETTING_TYPE);
-    const Column *twin = find_column(table, name);
-    if (twin && !(type.text && same_name(type.text, "ignore"))) {
-        error_at(context, source->header.span, "there are two columns called `%s`", name);
-        note_at(context, twin->header.span, "the other is here");
-        help(context, "to give this one another name, add to schema.tbl: `%s.%zu|rename|%s_2`", table->name,
-             position, name);
+        PUSH(context->arena, names, name);
     }
-    if (twin)
+    const Column *twin = find_column(table, name);
+    if (twin && !loader->as_text) {
+        Cell type = setting_by_any(loader, table, &names, SETTING_TYPE);
+        if (!type.text || !same_name(type.text, "ignore"))
+            report_twin(loader, table, headers, twin, source->header, position);
         return;
+    }
     Draft *draft = add_column(loader, table, name, source->header);
     draft->column.written = source->cells;
     draft->marks = mark;
-    draft->type = type;
-    draft->fallback = setting_by_any(loader, table, &names, SETTING_DEFAULT);
-    draft->separator = setting_by_any(loader, table, &names, SETTING_SEPARATOR);
-    draft->index = setting_by_any(loader, table, &names, SETTING_INDEX);
-    draft->none = setting_by_any(loader, table, &names, SETTING_NONE);
-    if (draft->none.text)
-        draft->none_spellings = split_cell(context, draft->none, ",");
+    attach_settings(loader, draft, &names);
 }
 
-static DecimalMark *decimal_mark_of(Loader *loader, const Table *table)
+/* A cell such as 0.5, which no spreadsheet with decimal commas writes. */
+static bool has_decimal_point(const Grid *grid)
+{
+    EACH (const GridColumn, column, grid->columns)
+        for (size_t row = 0; row < grid->row_count; row++) {
+            const char *text = column->cells[row].text;
+            if (strchr(text, '.') && shape_of(text) == SHAPE_NUMBER && !is_comma_number(text))
+                return true;
+        }
+    return false;
+}
+
+static DecimalMark *decimal_mark_of(Loader *loader, const Table *table, const Grid *grid)
 {
     Context *context = loader->context;
     DecimalMark *mark = NEW(context->arena, DecimalMark);
     Cell value = table_setting(context, loader->pack->settings, table->name, SETTING_DECIMAL_MARK);
-    if (value.text && (same_text(value.text, ".") || same_text(value.text, ",")))
-        *mark = (DecimalMark)value.text[0];
+    if (value.text && (same_text(value.text, ".") || same_name(value.text, "point")))
+        *mark = MARK_POINT;
+    else if (value.text && same_text(separator_text(value.text), ","))
+        *mark = MARK_COMMA;
     else if (value.text)
         error_at(context, value.span, "`decimal_mark` is `.` or `,`");
+    else if (grid->semicolons && !has_decimal_point(grid))
+        *mark = MARK_MAYBE_COMMA;
     return mark;
 }
 
-Table *read_table(Loader *loader, const TableFile *file)
+void fill_table(Loader *loader, Table *table, const Grid *grid)
 {
-    Context *context = loader->context;
-    const Settings *settings = loader->pack->settings;
-    const char *name = snake_case(context->arena, file->stem);
-    Table *table = new_table(loader, *name ? name : "table");
-    ReadOptions options = read_options_for(context, settings, table->name);
-    const Source *source = read_source(
-        context, file->path, table_setting(context, settings, table->name, SETTING_ENCODING), table->name);
-    Grid grid = {0};
-    ReadResult result = source ? read_grid(context, source, file->format, &options, &grid) : READ_FAILED;
-    if (result == READ_NO_TABLE)
-        return NULL;
-    table->header = grid.header;
-    table->broken = result != READ_OK;
-    if (result == READ_FAILED)
-        return table;
-    table->row_count = grid.row_count;
-    DecimalMark *mark = decimal_mark_of(loader, table);
-    for (size_t i = 0; i < grid.columns.count; i++)
-        if (!is_empty(&grid.columns.at[i], grid.row_count))
-            name_column(loader, table, &grid.columns.at[i], i + 1, mark);
-    return table;
+    Arena *arena = loader->context->arena;
+    NameMap headers = {0};
+    table->row_count = grid->row_count;
+    DecimalMark *mark = decimal_mark_of(loader, table, grid);
+    for (Index i = 0; i < grid->columns.count; i++)
+        name_map_add(arena, &headers, name_from_header(arena, grid, i), i);
+    for (size_t i = 0; i < grid->columns.count; i++)
+        if (!is_padding_column(grid, &grid->columns.at[i]))
+            name_column(loader, table, grid, &headers, i, mark);
+    if (!loader->as_text)
+        add_computed_columns(loader, table);
 }

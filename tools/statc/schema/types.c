@@ -122,6 +122,14 @@ static Type *range_type(const TypeReader *reader, Cell text, Cell low, Cell high
     return NULL;
 }
 
+bool is_type_word(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(plain_types); i++)
+        if (!plain_types[i].built_in && same_name(name, plain_types[i].word))
+            return true;
+    return same_name(name, "enum") || same_name(name, "decimal") || same_name(name, "optional");
+}
+
 static Type *named_type(const TypeReader *reader, Cell text)
 {
     Loader *loader = reader->loader;
@@ -158,6 +166,10 @@ static Type *single_type(const TypeReader *reader, Cell text, const char *enum_n
     if (take_word(context, &text, "decimal")) {
         Type *type = new_type(reader->loader, TYPE_NUMBER);
         size_t errors = context->error_count;
+        if (!*text.text) {
+            error_at(context, text.span, "`decimal` needs its number of decimals, as in `decimal 2`");
+            return NULL;
+        }
         type->decimals = (int)setting_number(context, text, 0, MOST_DECIMALS);
         return errors == context->error_count ? type : NULL;
     }
@@ -217,7 +229,7 @@ Type *parse_type(Loader *loader, Column *column, Cell text)
 
 const Type *parse_parameter_type(Context *context, const Pack *pack, Cell text)
 {
-    Loader loader = {context, (Pack *)pack};
+    Loader loader = {context, (Pack *)pack, false};
     Cell table_name, column_name;
     const Table *table =
         split_pair(context, text, ".", &table_name, &column_name) ? find_table(pack, table_name.text) : NULL;

@@ -13,7 +13,7 @@ typedef struct {
 /* Says "`cell` <problem>". True if the message is shown, so that help is worth adding. */
 static bool complain(const ValueReader *reader, Cell cell, const char *problem)
 {
-    if (!show_bad_cell(reader->draft))
+    if (!show_bad_cell(reader->draft, cell))
         return false;
     error_at(reader->context, cell.span, "%s %s", quoted(reader->context, cell.text), problem);
     return true;
@@ -25,70 +25,138 @@ static void widen(Type *type, int64_t number)
     type->high = number > type->high ? number : type->high;
 }
 
+static bool is_inferred(const Draft *draft)
+{
+    return !draft->type.text && !draft->built_in_type;
+}
+
+void report_two_readings(Loader *loader, Draft *draft, Cell cell, DecimalMark mark)
+{
+    Context *context = loader->context;
+    if (!show_bad_cell(draft, cell))
+        return;
+    error_at(context, cell.span, "%s can be read in more than one way", quoted(context, cell.text));
+    if (draft->bad_cells > 1)
+        return;
+    static const struct {
+        DecimalMark mark;
+        const char *setting;
+    } readings[] = {{MARK_POINT, "decimal_mark|."}, {MARK_COMMA, "decimal_mark|,"}};
+    Fraction number;
+    for (size_t i = 0; i < COUNT_OF(readings); i++)
+        if (read_number(cell.text, readings[i].mark, &number) && fraction_fits(number))
+            help_setting(
+                context,
+                format(context->arena, "if it is the number %s", fraction_text(context->arena, number)),
+                draft->owner, readings[i].setting);
+    if (mark == MARK_MAYBE_COMMA && !is_point_number(cell.text))
+        keep_fix(context, &loader->pack->settings->fixes, draft->owner, "decimal_mark|,");
+    if (is_inferred(draft) && strchr(cell.text, ','))
+        help_column_setting(loader, draft, "if it is a list",
+                            format(context->arena, "type|list of %s",
+                                   draft->column.type && draft->column.type->table
+                                       ? draft->column.type->table->name
+                                       : "int"));
+}
+
 static void report_not_a_number(const ValueReader *reader, Cell cell)
 {
-    const Draft *draft = reader->draft;
+    Context *context = reader->context;
+    Draft *draft = reader->draft;
     Shape shape = shape_of(cell.text);
-    bool inferred = !draft->type.text && !draft->built_in_type;
-    if (!complain(reader, cell,
-                  inferred ? format(reader->context->arena, "is not a number, unlike most of `%s`",
-                                    draft->column.name)
-                           : "is not a number"))
+    if (shape == SHAPE_MARKED_NUMBER && reader->mark < MARK_POINT) {
+        report_two_readings(reader->loader, draft, cell, reader->mark);
         return;
-    if (shape == SHAPE_MARKED_NUMBER || shape == SHAPE_NUMBER)
-        help(reader->context, "to say how one and a half is written, add to schema.tbl: `%s|decimal_mark|%s`",
-             draft->owner, is_point_number(cell.text) && reader->mark != MARK_POINT ? "." : ",");
-    else if (shape == SHAPE_LEADING_ZERO)
-        help_column_setting(reader->loader, draft,
-                            "digits with a leading zero are text; to read them as numbers", "type|int");
-    else if (inferred)
+    }
+    if (!show_bad_cell(draft, cell))
+        return;
+    if (shape == SHAPE_MARKED_NUMBER || shape == SHAPE_NUMBER) {
+        error_at(context, cell.span, "%s is not a number where `decimal_mark` is `%c`",
+                 quoted(context, cell.text), reader->mark == MARK_COMMA ? ',' : '.');
+    } else if (shape == SHAPE_LEADING_ZERO) {
+        error_at(context, cell.span, "%s is text, since it starts with a zero, but most of `%s` is numbers",
+                 quoted(context, cell.text), draft->column.name);
+        help_column_setting(reader->loader, draft, "if it is a number", "type|int");
+        help_column_setting(reader->loader, draft, "if the column is text", "type|text");
+    } else if (is_inferred(draft)) {
+        error_at(context, cell.span, "%s is not a number, unlike most of `%s`", quoted(context, cell.text),
+                 draft->column.name);
         help_column_setting(reader->loader, draft, "mend the cell; or if the column is text", "type|text");
+    } else {
+        error_at(context, cell.span, "%s is not a number", quoted(context, cell.text));
+    }
+}
+
+static void report_bad_number(const ValueReader *reader, const Type *type, Cell cell, Fraction number,
+                              bool scaled)
+{
+    Context *context = reader->context;
+    const Draft *draft = reader->draft;
+    if (!show_bad_cell(reader->draft, cell))
+        return;
+    const char *text = quoted(context, cell.text);
+    if (scaled)
+        error_at(context, cell.span, "%s is outside %s..%s", text,
+                 value_text(context->arena, type, (Value){.number = type->low}),
+                 value_text(context->arena, type, (Value){.number = type->high}));
+    else if (!fraction_fits(number) || decimals_for(number.denominator) <= type->decimals)
+        error_at(context, cell.span, "%s has more digits than 64 bits hold", text);
+    else if (type->decimals)
+        error_at(context, cell.span, "%s has more than %d decimal%s", text, type->decimals,
+                 type->decimals == 1 ? "" : "s");
+    else
+        error_at(context, cell.span, "%s is not a whole number", text);
+    if (draft->type.text && draft->bad_cells == 1)
+        note_at(context, draft->type.span, "the %s is set here", scaled ? "range" : "type");
 }
 
 static bool read_number_value(const ValueReader *reader, Type *type, Cell cell, Value *value)
 {
-    Arena *arena = reader->context->arena;
-    const Draft *draft = reader->draft;
     Fraction number;
     if (!read_number(cell.text, reader->mark, &number) ||
-        (*cell.text == '0' && !draft->type.text && !draft->built_in_type &&
-         shape_of(cell.text) == SHAPE_LEADING_ZERO)) {
+        (*cell.text == '0' && is_inferred(reader->draft) && shape_of(cell.text) == SHAPE_LEADING_ZERO)) {
         report_not_a_number(reader, cell);
         return false;
     }
-    if (!scale_number(number, type->decimals, &value->number)) {
-        complain(reader, cell,
-                 decimals_for(number.denominator) <= type->decimals ? "has more digits than 64 bits hold"
-                 : type->decimals ? format(arena, "has more than %d decimals", type->decimals)
-                                  : "is not a whole number");
-        return false;
-    }
-    if (type->bounded && (value->number < type->low || value->number > type->high)) {
-        Wide scale = power_of_ten(type->decimals);
-        if (complain(reader, cell,
-                     format(arena, "is outside %s..%s", fraction_text(arena, fraction(type->low, scale)),
-                            fraction_text(arena, fraction(type->high, scale)))) &&
-            draft->type.text)
-            note_at(reader->context, draft->type.span, "the range is set here");
+    bool scaled = scale_number(number, type->decimals, &value->number);
+    if (!scaled || (type->bounded && (value->number < type->low || value->number > type->high))) {
+        report_bad_number(reader, type, cell, number, scaled);
         return false;
     }
     widen(type, value->number);
     return true;
 }
 
+/* A number without the marks that the table declares. Any other text is left alone. */
+static const char *without_marks(const ValueReader *reader, const char *text)
+{
+    Fraction number;
+    return reader->mark >= MARK_POINT && read_number(text, reader->mark, &number) && fraction_fits(number)
+               ? fraction_text(reader->context->arena, number)
+               : text;
+}
+
+static bool takes_numbers(const Type *type)
+{
+    return type->kind == TYPE_NUMBER || type->kind == TYPE_DICE ||
+           (type->kind == TYPE_ROW && type->table->key_kind != KEY_TEXT);
+}
+
 static bool read_row(const ValueReader *reader, const Type *type, Cell cell, Value *value)
 {
-    Index row = find_row(type->table, cell.text);
+    Index row = find_row(type->table, takes_numbers(type) ? without_marks(reader, cell.text) : cell.text);
     value->number = row;
     if (row == NO_INDEX) {
-        if (show_bad_cell(reader->draft) && !type->table->broken) {
+        reader->draft->column.broken = true;
+        if (takes_numbers(type) && reader->mark < MARK_POINT && shape_of(cell.text) == SHAPE_MARKED_NUMBER) {
+            report_two_readings(reader->loader, reader->draft, cell, reader->mark);
+        } else if (!type->table->broken && show_bad_cell(reader->draft, cell)) {
             report_no_row(reader->context, cell.span, type->table, cell.text);
-            if (!reader->draft->type.text && !reader->draft->built_in_type)
+            if (is_inferred(reader->draft))
                 help_column_setting(reader->loader, reader->draft,
                                     "a column named after a table refers to it; if this one does not",
                                     shape_of(cell.text) == SHAPE_NUMBER ? "type|int" : "type|text");
         }
-        reader->draft->bad_cells -= type->table->broken;
         return false;
     }
     const Group *group = type->group == NO_INDEX ? NULL : &type->table->groups.at[type->group];
@@ -107,7 +175,7 @@ static bool read_enum(const ValueReader *reader, Enumeration *enumeration, Cell 
         PUSH(reader->context->arena, enumeration->values, cell);
     }
     value->number = index;
-    if (index == NO_INDEX && show_bad_cell(reader->draft))
+    if (index == NO_INDEX && show_bad_cell(reader->draft, cell))
         report_no_value(reader->context, cell.span, enumeration, cell.text);
     return index != NO_INDEX;
 }
@@ -131,6 +199,11 @@ static bool read_single(const ValueReader *reader, Type *type, Cell cell, Value 
 {
     const char *problem = NULL, *rest = cell.text;
     bool truth = false;
+    if (reader->mark == MARK_MAYBE_COMMA && takes_numbers(type) && strchr(cell.text, '.') &&
+        is_comma_number(cell.text)) {
+        report_two_readings(reader->loader, reader->draft, cell, reader->mark);
+        return false;
+    }
     switch (type->kind) {
     case TYPE_NUMBER: return read_number_value(reader, type, cell, value);
     case TYPE_ROW: return read_row(reader, type, cell, value);
@@ -147,7 +220,7 @@ static bool read_single(const ValueReader *reader, Type *type, Cell cell, Value 
                                          : NULL;
         break;
     case TYPE_DICE:
-        if ((problem = read_dice(cell.text, &value->dice)))
+        if ((problem = read_dice(without_marks(reader, cell.text), &value->dice)))
             break;
         widen(type, value->dice.bonus);
         type->most_dice = value->dice.count > type->most_dice ? value->dice.count : type->most_dice;
@@ -158,8 +231,9 @@ static bool read_single(const ValueReader *reader, Type *type, Cell cell, Value 
         problem = type->kind != TYPE_SYMBOL || is_c_name(cell.text) ? NULL : "is not a C name";
         break;
     }
-    if (problem)
-        complain(reader, cell, problem);
+    if (problem && complain(reader, cell, problem) && is_inferred(reader->draft))
+        help_column_setting(reader->loader, reader->draft, "mend the cell; or if the column is text",
+                            "type|text");
     return !problem;
 }
 
@@ -202,7 +276,7 @@ static bool read_entry(const ValueReader *reader, Type *type, Cell part, Value *
 {
     Cell key;
     if (!*part.text) {
-        if (show_bad_cell(reader->draft))
+        if (show_bad_cell(reader->draft, part))
             error_at(reader->context, part.span, "this list has an empty entry");
         return false;
     }
@@ -225,6 +299,13 @@ static int by_number(const void *left, const void *right)
 
 static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Value *value)
 {
+    if (reader->mark == MARK_COMMA && type->element && type->element->decimals &&
+        !reader->draft->separator.text && strchr(cell.text, ',')) {
+        if (complain(reader, cell, "has commas, which could be decimal marks or could part its entries"))
+            help_column_setting(reader->loader, reader->draft, "to part the entries with spaces",
+                                "separator|space");
+        return false;
+    }
     Cells parts = split_cell(reader->context, cell, list_separator(reader->draft));
     size_t width = type->kind == TYPE_MAP ? 2 : 1;
     List *list = arena_alloc(reader->context->arena, 1, sizeof(List) + parts.count * width * sizeof(Value));
@@ -239,8 +320,12 @@ static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Va
     qsort(list->at, list->count, width * sizeof(Value), by_number);
     for (size_t i = 1; i < list->count; i++)
         if (list->at[i * width].number == list->at[(i - 1) * width].number) {
-            if (complain(reader, cell, "names the same thing twice") && type->kind == TYPE_SET &&
-                !reader->draft->built_in_type)
+            if (complain(reader, cell,
+                         format(reader->context->arena, "has %s twice",
+                                quoted(reader->context, value_text(reader->context->arena,
+                                                                   type->key ? type->key : type->element,
+                                                                   list->at[i * width])))) &&
+                type->kind == TYPE_SET && !reader->draft->built_in_type)
                 help_column_setting(reader->loader, reader->draft, "if repeats are meant",
                                     format(reader->context->arena, "type|list of %s",
                                            type->element->table ? type->element->table->name : "enum"));
