@@ -280,6 +280,7 @@ SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_active *a
 {
 #if SC_EXPIRING_EFFECTS
     sc_effect_id expired[SC_EXPIRING_EFFECTS], count = 0, i;
+    expired[0] = 0; /* gcc cannot tell that `count` guards it */
 #endif
     do {
 #if SC_EXPIRING_EFFECTS

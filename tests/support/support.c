@@ -125,7 +125,8 @@ const char *build_and_run(const char *folder, const char *pack)
     EACH (const char *, name, names) {
         if (ends_with(*name, ".c"))
             PUSH(test_arena, command, FORMAT("out/%s", *name));
-        if (!starts_with(*name, "statc") && strstr(read_file(FORMAT("%s/out/%s", folder, *name)), "int64_t"))
+        if (ends_with(*name, ".h") && !starts_with(*name, "statc") &&
+            strstr(read_file(FORMAT("%s/out/%s", folder, *name)), "int64_t"))
             standard = "-std=c99";
     }
     PUSH(test_arena, command, standard);

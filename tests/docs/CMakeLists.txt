@@ -1,0 +1,7 @@
+add_executable(test_docs docs.c)
+target_link_libraries(test_docs PRIVATE test_support)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page IN LISTS pages)
+    get_filename_component(name ${page} NAME_WE)
+    add_test(NAME docs_${name} COMMAND test_docs ${page})
+endforeach()
