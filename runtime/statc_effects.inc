@@ -67,19 +67,21 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
 #endif
 }
 
-/* Field by field, because a compiler may copy a struct with memcpy. */
+/* Field by field, because a compiler may copy or clear a struct with a call into libc. */
 #if SC_HAS_STACKS && SC_HAS_STEPS
-#define SC_COPY_EXTRAS(to, from) , (to).stacks = (from).stacks, (to).fresh = (from).fresh
+#define SC_COPY_ACTIVE(to, from) \
+    (to.id = from.id, to.turns = from.turns, to.stacks = from.stacks, to.fresh = from.fresh)
+#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = to.stacks = to.fresh = 0)
 #elif SC_HAS_STACKS
-#define SC_COPY_EXTRAS(to, from) , (to).stacks = (from).stacks
+#define SC_COPY_ACTIVE(to, from) (to.id = from.id, to.turns = from.turns, to.stacks = from.stacks)
+#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = to.stacks = 0)
 #elif SC_HAS_STEPS
-#define SC_COPY_EXTRAS(to, from) , (to).fresh = (from).fresh
+#define SC_COPY_ACTIVE(to, from) (to.id = from.id, to.turns = from.turns, to.fresh = from.fresh)
+#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = to.fresh = 0)
 #else
-#define SC_COPY_EXTRAS(to, from)
+#define SC_COPY_ACTIVE(to, from) (to.id = from.id, to.turns = from.turns)
+#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = 0)
 #endif
-#define SC_COPY_ACTIVE(to, from) ((to).id = (from).id, (to).turns = (from).turns SC_COPY_EXTRAS(to, from))
-
-static const sc_active sc_unused_entry = {0};
 
 /* Brings the stats up to date with one stack more, or one less. */
 static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_away)
@@ -103,7 +105,7 @@ static void sc_insert_effect(sc_creature *c, sc_active *place, sc_effect_id effe
         SC_COPY_ACTIVE(active[1], active[0]);
     while (active-- != place);
     active++;
-    SC_COPY_ACTIVE(active[0], sc_unused_entry);
+    SC_CLEAR_ACTIVE(active[0]);
     active->id = effect;
 #if SC_HAS_STACKS
     active->stacks = 1;
@@ -130,7 +132,7 @@ static void sc_end_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_active *ac
 #endif
     for (; active->id != SC_NO_EFFECT; active++)
         SC_COPY_ACTIVE(active[0], active[1]);
-    SC_COPY_ACTIVE(active[0], sc_unused_entry);
+    SC_CLEAR_ACTIVE(active[0]);
     sc_count_stack(c, effect, 1);
     SC_REPORT(w, SC_EVENT_GONE, c, effect, 0);
 }

@@ -541,7 +541,7 @@ static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide valu
     case STAT_FORTITUDE:
     case STAT_REFLEX:
     case STAT_WILL: return sc_hold(value, -99, 999);
-    default: return 0;
+    default: return sc_hold(value, 0, 0);
     }
 }
 

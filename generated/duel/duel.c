@@ -235,7 +235,7 @@ static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide valu
     case STAT_ACCURACY:
     case STAT_REACTION:
     case STAT_LUCK: return sc_hold(value, 0, 1);
-    default: return 0;
+    default: return sc_hold(value, 0, 0);
     }
 }
 
@@ -250,7 +250,7 @@ static int sc_on_use_shoot(sc_world *w, sc_creature *self, sc_creature *target, 
 {
     int passed2;
     int passed3;
-    int distance = (int)(args[0] < 0 ? 0 : args[0] > 100 ? 100 : args[0]);
+    int distance = (int)(args[0] < 0 ? (int32_t)0 : args[0] > 100 ? (int32_t)100 : args[0]);
     /* if not chance(hit_chance(self, target, distance)): stop miss */
     int passed = sc_chance(w, ((2 + sc_stat(self, STAT_ACCURACY)) * 5 + (sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_LUCK)) * 4) * 2 - distance, 40);
     if (!passed) {

@@ -525,7 +525,7 @@ static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide valu
     case STAT_SPEED:
     case STAT_EVASION:
     case STAT_ACCURACY: return sc_hold(value, 0, 99);
-    default: return 0;
+    default: return sc_hold(value, 0, 0);
     }
 }
 

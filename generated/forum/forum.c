@@ -262,7 +262,7 @@ static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide valu
     case STAT_MAX_EGO:
     case STAT_MAX_PWNAGE: return sc_hold(value, 1, 999);
     case STAT_MAX_DOUCHEBAGGERY: return sc_hold(value, 0, 99);
-    default: return 0;
+    default: return sc_hold(value, 0, 0);
     }
 }
 

@@ -474,7 +474,7 @@ static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide valu
     case STAT_MAX_HP: return kind_group(c->kind) == GROUP_ENEMIES ? sc_hold(value, 1, INT32_C(240000)) : sc_hold(value, 1, 9999);
     case STAT_MAX_MP: return kind_group(c->kind) == GROUP_ENEMIES ? sc_hold(value, 1, 32767) : sc_hold(value, 1, 999);
     case STAT_XP: return sc_hold(value, 0, INT32_C(9999999));
-    default: return 0;
+    default: return sc_hold(value, 0, 0);
     }
 }
 
@@ -573,7 +573,7 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     int value = (int)((int)sc_stat(self, STAT_ATTACK_POWER) * 2 - sc_stat(target, STAT_DEFENSE));
     int32_t value2 = sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1);
     (void)args;
-    sc_put_meter(w, target, METER_HP, value2 < 0 ? 0 : value2);
+    sc_put_meter(w, target, METER_HP, value2 < 0 ? (int32_t)0 : value2);
     /* if target.hp == 0: self.xp += target.kind.bounty */
     if (sc_meter(target, METER_HP) == 0) {
         value3 = sc_stat(self, STAT_XP) + (int)kind_bounty(target->kind);

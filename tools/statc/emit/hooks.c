@@ -65,7 +65,7 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
             PUSH(arena, over,
                  format(arena, "sc_meter(c, %s) > sc_stat(c, %s)", max.labels[i],
                         row_text(emitter, ROLE_STATS, meter->max_stat)));
-        if (meter->vital)
+        if (meter->vital && !same_text(is_empty, "0"))
             PUSH(arena, empty, strchr(is_empty, '?') ? format(arena, "(%s)", is_empty) : is_empty);
     }
     putf(out,
@@ -77,9 +77,10 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
     put_switch(emitter, &start, out);
     if (over.count)
         putf(out, "\n#define sc_is_over_max(c) (%s)\n", join(arena, &over, " || \\\n    ", " || \\\n    "));
-    if (empty.count)
-        put_plain_function(emitter, "static int sc_is_down(const sc_creature *c)",
-                           format(arena, "    return %s;\n", join(arena, &empty, " || ", " || ")), out);
+    if (emitter->has.vitals)
+        put_plain_function(
+            emitter, "static int sc_is_down(const sc_creature *c)",
+            format(arena, "    return %s;\n", empty.count ? join(arena, &empty, " || ", " || ") : "0"), out);
 }
 
 static void put_accepts(Emitter *emitter, Buffer *out)

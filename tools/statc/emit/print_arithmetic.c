@@ -51,15 +51,15 @@ static CType no_narrower_than(CType type, Printed a, Printed b)
 
 static Printed negated(Arena *arena, Printed value, Range range, CType type)
 {
-    value = converted(arena, value, type);
+    /* cc65 negates a uint8_t in 8 bits. */
+    value = converted(arena, with_true_sign(arena, value), type);
     if (value.type != type)
         value = cast(arena, value, type);
     return (Printed){
         .range = range,
         .text = format(arena, *value.text == '-' ? "-(%s)" : "-%s", binding(arena, value, BINDS_UNARY)),
         .precedence = BINDS_UNARY,
-        .type = type,
-        .may_be_unsigned = value.may_be_unsigned};
+        .type = type};
 }
 
 static bool wraps_well(const Ir *ir)
@@ -179,8 +179,10 @@ static Printed print_choice(Printer *printer, const Ir *ir)
                 format(arena, "(%s)%s", value_type_name(printer->emitter, ir->type, ir->range), arms[i].text);
     }
     CType type = is_numeric(ir->type) ? reconcile(arena, &arms[0], &arms[1]) : C_INT;
-    if (type > arms[0].type && type > arms[1].type)
-        type = arms[0].type > arms[1].type ? arms[0].type : arms[1].type;
+    /* cc65 can give a choice the type of its narrower arm. */
+    for (size_t i = 0; i < COUNT_OF(arms); i++)
+        if (arms[i].type != type)
+            arms[i] = cast(arena, arms[i], type);
     return (Printed){.range = ir->range,
                      .text = format(arena, "%s ? %s : %s", binding(arena, condition, BINDS_OR),
                                     binding(arena, arms[0], BINDS_OR), arms[1].text),

@@ -174,13 +174,10 @@ static const char *held_base(Emitter *emitter, const Stat *stat)
     Arena *arena = emitter->arena;
     size_t count = rule_table(emitter->rules, ROLE_KINDS)->groups.count;
     const char **texts = NEW_ARRAY(arena, const char *, count);
-    for (size_t group = 0; group < count; group++) {
-        const StatLimits *limits = &stat->limits[group];
-        texts[group] = !limits->lowest_base && !limits->highest_base
-                           ? "0"
-                           : format(arena, "sc_hold(value, %s, %s)", literal_text(arena, limits->lowest_base),
-                                    literal_text(arena, limits->highest_base));
-    }
+    for (size_t group = 0; group < count; group++)
+        texts[group] =
+            format(arena, "sc_hold(value, %s, %s)", literal_text(arena, stat->limits[group].lowest_base),
+                   literal_text(arena, stat->limits[group].highest_base));
     return format(arena, "return %s;", by_group(emitter, texts));
 }
 
@@ -189,7 +186,7 @@ void put_base_limits(Emitter *emitter, Buffer *out)
     Switch held =
         switch_on(emitter, ROLE_STATS,
                   "static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)",
-                  "stat", "return 0;");
+                  "stat", "return sc_hold(value, 0, 0);");
     for (Index i = 0; i < held.count; i++)
         held.bodies[i] = held_base(emitter, &emitter->rules->stats[i]);
     put_switch(emitter, &held, out);
