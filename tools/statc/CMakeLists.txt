@@ -13,8 +13,17 @@ file(GLOB sources CONFIGURE_DEPENDS */*.c ${PROJECT_SOURCE_DIR}/generated/lexers
 add_library(statc_stages STATIC ${sources} runtime_files.c)
 target_include_directories(statc_stages PUBLIC .)
 target_compile_definitions(statc_stages PUBLIC _XOPEN_SOURCE=700 STATC_VERSION="${PROJECT_VERSION}")
+
+# Generated code asks for the version of the runtime that is built in.
+set(runtime_header ${PROJECT_SOURCE_DIR}/runtime/statc.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${runtime_header})
+file(STRINGS ${runtime_header} version_line REGEX "^#define SC_VERSION ")
+string(REGEX MATCH "[0-9]+" runtime_version "${version_line}")
+set_source_files_properties(emit/emit.c PROPERTIES COMPILE_DEFINITIONS RUNTIME_VERSION="${runtime_version}")
+
 find_package(Iconv REQUIRED)
 target_link_libraries(statc_stages PUBLIC Iconv::Iconv)
 
 add_executable(statc main.c)
 target_link_libraries(statc PRIVATE statc_stages)
+add_executable(statc::statc ALIAS statc)

@@ -1,9 +1,6 @@
 /* Puts the printed pieces together into a pack's files. */
 #include "emit/emitter.h"
 
-/* The number in runtime/statc.h. */
-#define RUNTIME_VERSION "1"
-
 typedef struct {
     Emitter emitter;
     Output output;
