@@ -234,8 +234,11 @@ static bool check_change(StatementReader *reader, Statement *statement)
     next(parser);
     Expr *subject = check_syntax(reader->scope, syntax, NULL);
     statement->subject = subject;
-    statement->value = check_number(reader->scope, read_syntax(reader));
-    return subject && check_changeable(reader->scope, subject) && statement->value;
+    const Syntax *amount = read_syntax(reader);
+    if (subject && !check_changeable(reader->scope, subject))
+        return false;
+    statement->value = check_number(reader->scope, amount);
+    return subject && statement->value;
 }
 
 static bool check_statement(StatementReader *reader, Statement *statement)
