@@ -4,6 +4,7 @@
 #include "emit/emit.h"
 #include "emit/json.h"
 #include "read/files.h"
+#include "schema/load.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -20,6 +21,7 @@ static FILE *sink;
 static bool is_file_name(const char *name)
 {
     return strlen(name) <= LONGEST_NAME && *name != '.' && strchr(name, '.') &&
+           strchr(name, '.') == strrchr(name, '.') &&
            !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_.")];
 }
 
@@ -28,17 +30,20 @@ static Strings write_files(Arena *arena, const char *text, const char *end)
 {
     Strings names = {0};
     FILE *file = NULL;
+    bool is_schema = false;
     for (const char *next; text < end; text = next) {
         const char *line_end = memchr(text, '\n', (size_t)(end - text));
         next = line_end ? line_end + 1 : end;
         if (!starts_with(text, "--- ") && !starts_with(text, "$ ")) {
-            if (file)
-                fwrite(text, 1, (size_t)(next - text), file);
+            /* A schema can name files, and must not reach outside the scratch folder. */
+            for (const char *at = text; file && at < next; at++)
+                fputc(is_schema && *at == '/' ? '*' : *at, file);
             continue;
         }
         if (file)
             fclose(file);
         const char *name = *text == '$' ? "" : copy_text(arena, text + 4, strcspn(text + 4, " \n"));
+        is_schema = same_name(copy_text(arena, name, strcspn(name, ".")), "schema");
         file = is_file_name(name) ? fopen(format(arena, "%s/%s", folder, name), "wb") : NULL;
         if (file)
             PUSH(arena, names, name);
@@ -83,13 +88,23 @@ static void compile(Arena *arena)
     if (program) {
         require_nothing_dropped(program->rules);
         print_json(arena, program->rules->pack, false, sink);
-        print_json(arena, program->rules->pack, true, sink);
         Output output = emit_pack(&context, program);
         EACH (const OutputFile, file, output.files)
             REQUIRE(!memchr(file->text, '\0', file->length));
     }
     REQUIRE(program || context.messages.count);
     print_messages(&context, sink, false);
+}
+
+static void dump_and_infer(Arena *arena)
+{
+    Context dumping = {.arena = arena}, inferring = {.arena = arena};
+    const Pack *pack = load_pack_as_text(&dumping, folder);
+    if (status_of(&dumping) == STATUS_OK)
+        print_json(arena, pack, true, sink);
+    const char *file, *schema = infer_schema(&inferring, folder, &file);
+    load_pack_under(&inferring, folder, schema);
+    print_messages(&inferring, sink, false);
 }
 
 void compile_input(const uint8_t *data, size_t size, const char *base)
@@ -107,6 +122,8 @@ void compile_input(const uint8_t *data, size_t size, const char *base)
     names = write_files(&arena, text, text + size);
     if (names.count)
         compile(&arena);
+    if (names.count && !base)
+        dump_and_infer(&arena);
     EACH (const char *, name, names) {
         remove(format(&arena, "%s/%s", folder, *name));
         if (base)
