@@ -7,6 +7,19 @@
 #error "This pack needs the runtime of the statc that made it: build it with --with-runtime."
 #endif
 
+/* On AVR, SC_ROM and SC_TEXT keep data in flash, and SC_ANY points into flash or RAM. */
+#ifndef SC_ROM
+#if defined(__FLASH) && !defined(__STRICT_ANSI__)
+#define SC_ROM __flash
+#define SC_ANY __memx
+#define SC_TEXT(text) (__extension__(const __flash char[]){text})
+#else
+#define SC_ROM
+#define SC_ANY
+#define SC_TEXT(text) text
+#endif
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -1,22 +1,26 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 
-const item_row items[ITEM_COUNT] = {
+static const SC_ROM char sc_item_rapier_tooltip_of[] = "+5 Accuracy.";
+static const SC_ROM char sc_item_none_tooltip_of[] = "";
+
+const SC_ROM item_row items[ITEM_COUNT] = {
     /* ITEM_RAPIER */ {/* slot */ SLOT_ACCEPTS_HAND, /* mods */ {1, {{SC_MOD_ACCURACY, 5}}}},
 };
 
-const item_text_row item_texts[ITEM_COUNT] = {
-    {"rapier", /* name */ "Rapier"},
+const SC_ROM item_text_row item_texts[ITEM_COUNT] = {
+    /* ITEM_RAPIER */ {/* name */ SC_TEXT("Rapier")},
 };
 
-const char *item_tooltip(item_id id)
-{
-    switch (id) {
-    case ITEM_RAPIER: return "+5 Accuracy.";
-    default: return "";
-    }
-}
+static const SC_ROM char *const SC_ROM sc_item_tooltips[] = {
+    sc_item_rapier_tooltip_of,
+    sc_item_none_tooltip_of,
+};
+
+const SC_ROM char item_keys[ITEM_COUNT][7] = {
+    "rapier",
+};
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_items_by_name[] = {
+static const SC_ROM sc_key sc_items_by_name[] = {
     {0xD62BA84Cul, ITEM_RAPIER},
 };

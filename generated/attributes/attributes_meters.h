@@ -15,20 +15,21 @@ typedef struct {
     uint8_t vital;
 } meter_row;
 
-extern const meter_row meters[METER_COUNT];
+extern const SC_ROM meter_row meters[METER_COUNT];
 
 typedef struct {
-    char key[7];
-    const char *name;
+    const SC_ROM char *name;
 } meter_text_row;
 
-extern const meter_text_row meter_texts[METER_COUNT];
+extern const SC_ROM meter_text_row meter_texts[METER_COUNT];
 
-#define meter_key(id) (meter_texts[id].key)
 #define meter_name(id) (meter_texts[id].name)
 #define meter_has_name(id) (meter_texts[id].name[0] != 0)
 #define meter_vital(id) (meters[id].vital)
 
-meter_id meter_find(const char *key);
+extern const SC_ROM char meter_keys[METER_COUNT][7];
+#define meter_key(id) (meter_keys[id])
+
+meter_id meter_find(const SC_ANY char *key);
 
 #endif

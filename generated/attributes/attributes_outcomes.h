@@ -20,15 +20,15 @@ typedef struct {
     uint8_t factor_x10;
 } outcome_row;
 
-extern const outcome_row outcomes[OUTCOME_COUNT];
+extern const SC_ROM outcome_row outcomes[OUTCOME_COUNT];
 
 #define outcome_from(id) (outcomes[id].from)
 #define outcome_success(id) (outcomes[id].success)
 #define outcome_factor_x10(id) (outcomes[id].factor_x10)
 
-extern const char outcome_keys[OUTCOME_COUNT][7];
+extern const SC_ROM char outcome_keys[OUTCOME_COUNT][7];
 #define outcome_key(id) (outcome_keys[id])
 
-outcome_id outcome_find(const char *key);
+outcome_id outcome_find(const SC_ANY char *key);
 
 #endif

@@ -1,14 +1,18 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 
-const slot_text_row slot_texts[SLOT_COUNT] = {
-    {"hand", /* name */ "Hand"},
+const SC_ROM slot_text_row slot_texts[SLOT_COUNT] = {
+    /* SLOT_HAND */ {/* name */ SC_TEXT("Hand")},
 };
 
-const char slot_accepts_keys[SLOT_ACCEPTS_COUNT][5] = {
+const SC_ROM char slot_keys[SLOT_COUNT][5] = {
+    "hand",
+};
+
+const SC_ROM char slot_accepts_keys[SLOT_ACCEPTS_COUNT][5] = {
     "hand",
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_slots_by_name[] = {
+static const SC_ROM sc_key sc_slots_by_name[] = {
     {0xC4BA2F20ul, SLOT_HAND},
 };

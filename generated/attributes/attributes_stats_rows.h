@@ -1,23 +1,39 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 
-const stat_text_row stat_texts[STAT_COUNT] = {
-    {"constitution", /* name */ "Constitution"},
-    {"dexterity", /* name */ "Dexterity"},
-    {"intellect", /* name */ "Intellect"},
-    {"might", /* name */ "Might"},
-    {"perception", /* name */ "Perception"},
-    {"resolve", /* name */ "Resolve"},
-    {"max_health", /* name */ "Health"},
-    {"accuracy", /* name */ "Accuracy"},
-    {"interrupt", /* name */ "Interrupt"},
-    {"deflection", /* name */ "Deflection"},
-    {"fortitude", /* name */ "Fortitude"},
-    {"reflex", /* name */ "Reflex"},
-    {"will", /* name */ "Will"},
+const SC_ROM stat_text_row stat_texts[STAT_COUNT] = {
+    /* STAT_CONSTITUTION */ {/* name */ SC_TEXT("Constitution")},
+    /* STAT_DEXTERITY */ {/* name */ SC_TEXT("Dexterity")},
+    /* STAT_INTELLECT */ {/* name */ SC_TEXT("Intellect")},
+    /* STAT_MIGHT */ {/* name */ SC_TEXT("Might")},
+    /* STAT_PERCEPTION */ {/* name */ SC_TEXT("Perception")},
+    /* STAT_RESOLVE */ {/* name */ SC_TEXT("Resolve")},
+    /* STAT_MAX_HEALTH */ {/* name */ SC_TEXT("Health")},
+    /* STAT_ACCURACY */ {/* name */ SC_TEXT("Accuracy")},
+    /* STAT_INTERRUPT */ {/* name */ SC_TEXT("Interrupt")},
+    /* STAT_DEFLECTION */ {/* name */ SC_TEXT("Deflection")},
+    /* STAT_FORTITUDE */ {/* name */ SC_TEXT("Fortitude")},
+    /* STAT_REFLEX */ {/* name */ SC_TEXT("Reflex")},
+    /* STAT_WILL */ {/* name */ SC_TEXT("Will")},
+};
+
+const SC_ROM char stat_keys[STAT_COUNT][13] = {
+    "constitution",
+    "dexterity",
+    "intellect",
+    "might",
+    "perception",
+    "resolve",
+    "max_health",
+    "accuracy",
+    "interrupt",
+    "deflection",
+    "fortitude",
+    "reflex",
+    "will",
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_stats_by_name[] = {
+static const SC_ROM sc_key sc_stats_by_name[] = {
     {0x709AAFA4ul, STAT_ACCURACY},
     {0x21022AA6ul, STAT_CONSTITUTION},
     {0x541E8F26ul, STAT_DEFLECTION},

@@ -34,20 +34,20 @@ typedef struct {
 #include "duel_stats_rows.h"
 #include "duel_kinds_rows.h"
 
-static int sc_compare_text(const char *a, const char *b)
+static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
     while (*a && *a == *b)
         a++, b++;
     return (int)(unsigned char)*a - (int)(unsigned char)*b;
 }
 
-action_id action_find(const char *key)
+action_id action_find(const SC_ANY char *key)
 {
     action_id id, low = 0, high = ACTION_COUNT;
     while (low < high) {
         action_id middle = (action_id)(low + ((high - low) >> 1));
         id = (action_id)sc_actions_by_name[middle].id;
-        if (sc_compare_text(action_key(id), key) < 0)
+        if (sc_compare_text(action_keys[id], key) < 0)
             low = (action_id)(middle + 1);
         else
             high = middle;
@@ -55,16 +55,21 @@ action_id action_find(const char *key)
     if (low == ACTION_COUNT)
         return NO_ACTION;
     id = (action_id)sc_actions_by_name[low].id;
-    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+    return sc_compare_text(action_keys[id], key) == 0 ? id : NO_ACTION;
 }
 
-meter_id meter_find(const char *key)
+const SC_ROM char *action_tooltip(action_id id)
+{
+    return sc_action_tooltips[id < ACTION_COUNT ? id : (action_id)ACTION_COUNT];
+}
+
+meter_id meter_find(const SC_ANY char *key)
 {
     meter_id id, low = 0, high = METER_COUNT;
     while (low < high) {
         meter_id middle = (meter_id)(low + ((high - low) >> 1));
         id = (meter_id)sc_meters_by_name[middle].id;
-        if (sc_compare_text(meter_key(id), key) < 0)
+        if (sc_compare_text(meter_keys[id], key) < 0)
             low = (meter_id)(middle + 1);
         else
             high = middle;
@@ -72,16 +77,16 @@ meter_id meter_find(const char *key)
     if (low == METER_COUNT)
         return NO_METER;
     id = (meter_id)sc_meters_by_name[low].id;
-    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+    return sc_compare_text(meter_keys[id], key) == 0 ? id : NO_METER;
 }
 
-stat_id stat_find(const char *key)
+stat_id stat_find(const SC_ANY char *key)
 {
     stat_id id, low = 0, high = STAT_COUNT;
     while (low < high) {
         stat_id middle = (stat_id)(low + ((high - low) >> 1));
         id = (stat_id)sc_stats_by_name[middle].id;
-        if (sc_compare_text(stat_key(id), key) < 0)
+        if (sc_compare_text(stat_keys[id], key) < 0)
             low = (stat_id)(middle + 1);
         else
             high = middle;
@@ -89,16 +94,16 @@ stat_id stat_find(const char *key)
     if (low == STAT_COUNT)
         return NO_STAT;
     id = (stat_id)sc_stats_by_name[low].id;
-    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+    return sc_compare_text(stat_keys[id], key) == 0 ? id : NO_STAT;
 }
 
-kind_id kind_find(const char *key)
+kind_id kind_find(const SC_ANY char *key)
 {
     kind_id id, low = 0, high = KIND_COUNT;
     while (low < high) {
         kind_id middle = (kind_id)(low + ((high - low) >> 1));
         id = (kind_id)sc_kinds_by_name[middle].id;
-        if (sc_compare_text(kind_key(id), key) < 0)
+        if (sc_compare_text(kind_keys[id], key) < 0)
             low = (kind_id)(middle + 1);
         else
             high = middle;
@@ -106,7 +111,7 @@ kind_id kind_find(const char *key)
     if (low == KIND_COUNT)
         return NO_KIND;
     id = (kind_id)sc_kinds_by_name[low].id;
-    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+    return sc_compare_text(kind_keys[id], key) == 0 ? id : NO_KIND;
 }
 
 /* 0.5 + (attacker.reaction + attacker.luck - target.reaction - target.luck) * 0.25 */
@@ -139,7 +144,7 @@ int formula_wound_chance_x100(const sc_creature *target)
 
 /* By sc_table. */
 static const struct {
-    const sc_key *at;
+    const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
     {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},

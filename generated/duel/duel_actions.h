@@ -13,17 +13,18 @@ enum {
 #define NO_ACTION 255
 
 typedef struct {
-    char key[10];
-    const char *name;
+    const SC_ROM char *name;
 } action_text_row;
 
-extern const action_text_row action_texts[ACTION_COUNT];
+extern const SC_ROM action_text_row action_texts[ACTION_COUNT];
 
-#define action_key(id) (action_texts[id].key)
 #define action_name(id) (action_texts[id].name)
 #define action_has_name(id) (action_texts[id].name[0] != 0)
 
-action_id action_find(const char *key);
-const char *action_tooltip(action_id id);
+extern const SC_ROM char action_keys[ACTION_COUNT][10];
+#define action_key(id) (action_keys[id])
+
+action_id action_find(const SC_ANY char *key);
+const SC_ROM char *action_tooltip(action_id id);
 
 #endif

@@ -1,21 +1,27 @@
 /* Made by statc from the pack `duel`. Edit the tables, not this file. */
 
-const action_text_row action_texts[ACTION_COUNT] = {
-    {"shoot", /* name */ "Shoot"},
-    {"challenge", /* name */ "Challenge"},
+static const SC_ROM char sc_action_shoot_tooltip_of[] = "Hits with a chance based on your accuracy, your luck, the target's luck and the distance. On a hit: with a chance based on the target's endurance and the target's health, the target's health becomes dead and the outcome is killed; otherwise, with a chance based on the target's endurance, the target's health becomes wounded and the outcome is wounded; otherwise, the outcome is unharmed.";
+static const SC_ROM char sc_action_challenge_tooltip_of[] = "With a chance based on your reaction, your luck, the target's reaction and the target's luck, the outcome is first. Otherwise, the outcome is second.";
+static const SC_ROM char sc_action_none_tooltip_of[] = "";
+
+const SC_ROM action_text_row action_texts[ACTION_COUNT] = {
+    /* ACTION_SHOOT */ {/* name */ SC_TEXT("Shoot")},
+    /* ACTION_CHALLENGE */ {/* name */ SC_TEXT("Challenge")},
 };
 
-const char *action_tooltip(action_id id)
-{
-    switch (id) {
-    case ACTION_SHOOT: return "Hits with a chance based on your accuracy, your luck, the target's luck and the distance. On a hit: with a chance based on the target's endurance and the target's health, the target's health becomes dead and the outcome is killed; otherwise, with a chance based on the target's endurance, the target's health becomes wounded and the outcome is wounded; otherwise, the outcome is unharmed.";
-    case ACTION_CHALLENGE: return "With a chance based on your reaction, your luck, the target's reaction and the target's luck, the outcome is first. Otherwise, the outcome is second.";
-    default: return "";
-    }
-}
+static const SC_ROM char *const SC_ROM sc_action_tooltips[] = {
+    sc_action_shoot_tooltip_of,
+    sc_action_challenge_tooltip_of,
+    sc_action_none_tooltip_of,
+};
+
+const SC_ROM char action_keys[ACTION_COUNT][10] = {
+    "shoot",
+    "challenge",
+};
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_actions_by_name[] = {
+static const SC_ROM sc_key sc_actions_by_name[] = {
     {0x00E7903Eul, ACTION_CHALLENGE},
     {0xB4159670ul, ACTION_SHOOT},
 };

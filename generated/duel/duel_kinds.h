@@ -28,16 +28,14 @@ typedef struct {
     group_id group;
 } kind_row;
 
-extern const kind_row kinds[KIND_COUNT];
+extern const SC_ROM kind_row kinds[KIND_COUNT];
 
 typedef struct {
-    char key[10];
-    const char *name;
+    const SC_ROM char *name;
 } kind_text_row;
 
-extern const kind_text_row kind_texts[KIND_COUNT];
+extern const SC_ROM kind_text_row kind_texts[KIND_COUNT];
 
-#define kind_key(id) (kind_texts[id].key)
 #define kind_name(id) (kind_texts[id].name)
 #define kind_has_name(id) (kind_texts[id].name[0] != 0)
 #define kind_endurance(id) (kinds[id].endurance)
@@ -46,9 +44,12 @@ extern const kind_text_row kind_texts[KIND_COUNT];
 #define kind_luck(id) (kinds[id].luck)
 #define kind_group(id) (kinds[id].group)
 
-extern const char group_keys[GROUP_COUNT][10];
+extern const SC_ROM char kind_keys[KIND_COUNT][10];
+#define kind_key(id) (kind_keys[id])
+
+extern const SC_ROM char group_keys[GROUP_COUNT][10];
 #define group_key(id) (group_keys[id])
 
-kind_id kind_find(const char *key);
+kind_id kind_find(const SC_ANY char *key);
 
 #endif

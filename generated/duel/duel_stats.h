@@ -15,19 +15,20 @@ enum {
 #define NO_STAT 255
 
 typedef struct {
-    char key[10];
-    const char *name;
-    struct { uint8_t count; const char *at[2]; } labels;
+    const SC_ROM char *name;
+    struct { uint8_t count; const SC_ROM char *at[2]; } labels;
 } stat_text_row;
 
-extern const stat_text_row stat_texts[STAT_COUNT];
+extern const SC_ROM stat_text_row stat_texts[STAT_COUNT];
 
-#define stat_key(id) (stat_texts[id].key)
 #define stat_name(id) (stat_texts[id].name)
 #define stat_has_name(id) (stat_texts[id].name[0] != 0)
 #define stat_labels(id) (stat_texts[id].labels)
 #define stat_has_labels(id) (stat_texts[id].labels.count != 0)
 
-stat_id stat_find(const char *key);
+extern const SC_ROM char stat_keys[STAT_COUNT][10];
+#define stat_key(id) (stat_keys[id])
+
+stat_id stat_find(const SC_ANY char *key);
 
 #endif

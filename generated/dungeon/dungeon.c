@@ -56,20 +56,20 @@ enum {
 /* n / d as n * m >> s, which is exact for each n that it is given. */
 #define SC_DIVIDE(n, d, m, s) ((int)((unsigned)(n) * m##u >> s))
 
-static int sc_compare_text(const char *a, const char *b)
+static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
     while (*a && *a == *b)
         a++, b++;
     return (int)(unsigned char)*a - (int)(unsigned char)*b;
 }
 
-action_id action_find(const char *key)
+action_id action_find(const SC_ANY char *key)
 {
     action_id id, low = 0, high = ACTION_COUNT;
     while (low < high) {
         action_id middle = (action_id)(low + ((high - low) >> 1));
         id = (action_id)sc_actions_by_name[middle].id;
-        if (sc_compare_text(action_key(id), key) < 0)
+        if (sc_compare_text(action_keys[id], key) < 0)
             low = (action_id)(middle + 1);
         else
             high = middle;
@@ -77,16 +77,21 @@ action_id action_find(const char *key)
     if (low == ACTION_COUNT)
         return NO_ACTION;
     id = (action_id)sc_actions_by_name[low].id;
-    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+    return sc_compare_text(action_keys[id], key) == 0 ? id : NO_ACTION;
 }
 
-effect_id effect_find(const char *key)
+const SC_ROM char *action_tooltip(action_id id)
+{
+    return sc_action_tooltips[id < ACTION_COUNT ? id : (action_id)ACTION_COUNT];
+}
+
+effect_id effect_find(const SC_ANY char *key)
 {
     effect_id id, low = 0, high = EFFECT_COUNT;
     while (low < high) {
         effect_id middle = (effect_id)(low + ((high - low) >> 1));
         id = (effect_id)sc_effects_by_name[middle].id;
-        if (sc_compare_text(effect_key(id), key) < 0)
+        if (sc_compare_text(effect_keys[id], key) < 0)
             low = (effect_id)(middle + 1);
         else
             high = middle;
@@ -94,16 +99,21 @@ effect_id effect_find(const char *key)
     if (low == EFFECT_COUNT)
         return NO_EFFECT;
     id = (effect_id)sc_effects_by_name[low].id;
-    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+    return sc_compare_text(effect_keys[id], key) == 0 ? id : NO_EFFECT;
 }
 
-element_id element_find(const char *key)
+const SC_ROM char *effect_tooltip(effect_id id)
+{
+    return sc_effect_tooltips[id < EFFECT_COUNT ? id : (effect_id)EFFECT_COUNT];
+}
+
+element_id element_find(const SC_ANY char *key)
 {
     element_id id, low = 0, high = ELEMENT_COUNT;
     while (low < high) {
         element_id middle = (element_id)(low + ((high - low) >> 1));
         id = sc_elements_by_name[middle];
-        if (sc_compare_text(element_key(id), key) < 0)
+        if (sc_compare_text(element_keys[id], key) < 0)
             low = (element_id)(middle + 1);
         else
             high = middle;
@@ -111,16 +121,16 @@ element_id element_find(const char *key)
     if (low == ELEMENT_COUNT)
         return NO_ELEMENT;
     id = sc_elements_by_name[low];
-    return sc_compare_text(element_key(id), key) == 0 ? id : NO_ELEMENT;
+    return sc_compare_text(element_keys[id], key) == 0 ? id : NO_ELEMENT;
 }
 
-item_id item_find(const char *key)
+item_id item_find(const SC_ANY char *key)
 {
     item_id id, low = 0, high = ITEM_COUNT;
     while (low < high) {
         item_id middle = (item_id)(low + ((high - low) >> 1));
         id = (item_id)sc_items_by_name[middle].id;
-        if (sc_compare_text(item_key(id), key) < 0)
+        if (sc_compare_text(item_keys[id], key) < 0)
             low = (item_id)(middle + 1);
         else
             high = middle;
@@ -128,16 +138,21 @@ item_id item_find(const char *key)
     if (low == ITEM_COUNT)
         return NO_ITEM;
     id = (item_id)sc_items_by_name[low].id;
-    return sc_compare_text(item_key(id), key) == 0 ? id : NO_ITEM;
+    return sc_compare_text(item_keys[id], key) == 0 ? id : NO_ITEM;
 }
 
-meter_id meter_find(const char *key)
+const SC_ROM char *item_tooltip(item_id id)
+{
+    return sc_item_tooltips[id < ITEM_COUNT ? id : (item_id)ITEM_COUNT];
+}
+
+meter_id meter_find(const SC_ANY char *key)
 {
     meter_id id, low = 0, high = METER_COUNT;
     while (low < high) {
         meter_id middle = (meter_id)(low + ((high - low) >> 1));
         id = (meter_id)sc_meters_by_name[middle].id;
-        if (sc_compare_text(meter_key(id), key) < 0)
+        if (sc_compare_text(meter_keys[id], key) < 0)
             low = (meter_id)(middle + 1);
         else
             high = middle;
@@ -145,16 +160,16 @@ meter_id meter_find(const char *key)
     if (low == METER_COUNT)
         return NO_METER;
     id = (meter_id)sc_meters_by_name[low].id;
-    return sc_compare_text(meter_key(id), key) == 0 ? id : NO_METER;
+    return sc_compare_text(meter_keys[id], key) == 0 ? id : NO_METER;
 }
 
-slot_id slot_find(const char *key)
+slot_id slot_find(const SC_ANY char *key)
 {
     slot_id id, low = 0, high = SLOT_COUNT;
     while (low < high) {
         slot_id middle = (slot_id)(low + ((high - low) >> 1));
         id = (slot_id)sc_slots_by_name[middle].id;
-        if (sc_compare_text(slot_key(id), key) < 0)
+        if (sc_compare_text(slot_keys[id], key) < 0)
             low = (slot_id)(middle + 1);
         else
             high = middle;
@@ -162,7 +177,7 @@ slot_id slot_find(const char *key)
     if (low == SLOT_COUNT)
         return NO_SLOT;
     id = (slot_id)sc_slots_by_name[low].id;
-    return sc_compare_text(slot_key(id), key) == 0 ? id : NO_SLOT;
+    return sc_compare_text(slot_keys[id], key) == 0 ? id : NO_SLOT;
 }
 
 int slot_accepts_has(slot_id id, slot_accepts_id member)
@@ -170,13 +185,13 @@ int slot_accepts_has(slot_id id, slot_accepts_id member)
     return member < SLOT_ACCEPTS_COUNT && (slot_accepts(id) >> member & 1);
 }
 
-stat_id stat_find(const char *key)
+stat_id stat_find(const SC_ANY char *key)
 {
     stat_id id, low = 0, high = STAT_COUNT;
     while (low < high) {
         stat_id middle = (stat_id)(low + ((high - low) >> 1));
         id = (stat_id)sc_stats_by_name[middle].id;
-        if (sc_compare_text(stat_key(id), key) < 0)
+        if (sc_compare_text(stat_keys[id], key) < 0)
             low = (stat_id)(middle + 1);
         else
             high = middle;
@@ -184,16 +199,16 @@ stat_id stat_find(const char *key)
     if (low == STAT_COUNT)
         return NO_STAT;
     id = (stat_id)sc_stats_by_name[low].id;
-    return sc_compare_text(stat_key(id), key) == 0 ? id : NO_STAT;
+    return sc_compare_text(stat_keys[id], key) == 0 ? id : NO_STAT;
 }
 
-kind_id kind_find(const char *key)
+kind_id kind_find(const SC_ANY char *key)
 {
     kind_id id, low = 0, high = KIND_COUNT;
     while (low < high) {
         kind_id middle = (kind_id)(low + ((high - low) >> 1));
         id = (kind_id)sc_kinds_by_name[middle].id;
-        if (sc_compare_text(kind_key(id), key) < 0)
+        if (sc_compare_text(kind_keys[id], key) < 0)
             low = (kind_id)(middle + 1);
         else
             high = middle;
@@ -201,7 +216,7 @@ kind_id kind_find(const char *key)
     if (low == KIND_COUNT)
         return NO_KIND;
     id = (kind_id)sc_kinds_by_name[low].id;
-    return sc_compare_text(kind_key(id), key) == 0 ? id : NO_KIND;
+    return sc_compare_text(kind_keys[id], key) == 0 ? id : NO_KIND;
 }
 
 int kind_resists_has(kind_id id, element_id member)
@@ -227,7 +242,7 @@ int formula_exposure_x10(const sc_creature *target, element_id element)
 
 /* By sc_table. */
 static const struct {
-    const sc_key *at;
+    const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
     {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},

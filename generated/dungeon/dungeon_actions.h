@@ -16,21 +16,22 @@ typedef struct {
     uint8_t cooldown;
 } action_row;
 
-extern const action_row actions[ACTION_COUNT];
+extern const SC_ROM action_row actions[ACTION_COUNT];
 
 typedef struct {
-    char key[7];
-    const char *name;
+    const SC_ROM char *name;
 } action_text_row;
 
-extern const action_text_row action_texts[ACTION_COUNT];
+extern const SC_ROM action_text_row action_texts[ACTION_COUNT];
 
-#define action_key(id) (action_texts[id].key)
 #define action_name(id) (action_texts[id].name)
 #define action_has_name(id) (action_texts[id].name[0] != 0)
 #define action_cooldown(id) (actions[id].cooldown)
 
-action_id action_find(const char *key);
-const char *action_tooltip(action_id id);
+extern const SC_ROM char action_keys[ACTION_COUNT][7];
+#define action_key(id) (action_keys[id])
+
+action_id action_find(const SC_ANY char *key);
+const SC_ROM char *action_tooltip(action_id id);
 
 #endif

@@ -23,16 +23,14 @@ typedef struct {
     int8_t stacking;
 } effect_row;
 
-extern const effect_row effects[EFFECT_COUNT];
+extern const SC_ROM effect_row effects[EFFECT_COUNT];
 
 typedef struct {
-    char key[7];
-    const char *name;
+    const SC_ROM char *name;
 } effect_text_row;
 
-extern const effect_text_row effect_texts[EFFECT_COUNT];
+extern const SC_ROM effect_text_row effect_texts[EFFECT_COUNT];
 
-#define effect_key(id) (effect_texts[id].key)
 #define effect_name(id) (effect_texts[id].name)
 #define effect_has_name(id) (effect_texts[id].name[0] != 0)
 #define effect_mods(id) (effects[id].mods)
@@ -41,7 +39,10 @@ extern const effect_text_row effect_texts[EFFECT_COUNT];
 #define effect_has_turns(id) (effects[id].turns != 0)
 #define effect_stacking(id) (effects[id].stacking)
 
-effect_id effect_find(const char *key);
-const char *effect_tooltip(effect_id id);
+extern const SC_ROM char effect_keys[EFFECT_COUNT][7];
+#define effect_key(id) (effect_keys[id])
+
+effect_id effect_find(const SC_ANY char *key);
+const SC_ROM char *effect_tooltip(effect_id id);
 
 #endif

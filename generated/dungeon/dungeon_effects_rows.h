@@ -1,6 +1,13 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 
-const effect_row effects[EFFECT_COUNT] = {
+static const SC_ROM char sc_effect_rage_tooltip_of[] = "+3 strength, -2 defense. Lasts 5 turns.";
+static const SC_ROM char sc_effect_shield_tooltip_of[] = "+3 defense. Lasts 3 turns.";
+static const SC_ROM char sc_effect_weak_tooltip_of[] = "-4 strength. Lasts 4 turns.";
+static const SC_ROM char sc_effect_poison_tooltip_of[] = "Each turn: you lose 2 health. Lasts 3 turns.";
+static const SC_ROM char sc_effect_bleed_tooltip_of[] = "Each turn: you lose health equal to your number of bleeding stacks. Lasts 2 turns. Stacks up to 3 times.";
+static const SC_ROM char sc_effect_none_tooltip_of[] = "";
+
+const SC_ROM effect_row effects[EFFECT_COUNT] = {
     /* EFFECT_RAGE */ {/* mods */ {2, {{SC_MOD_STRENGTH, 3}, {SC_MOD_DEFENSE, -2}}}, /* turns */ 5, /* stacking */ SC_STACKING_REFRESH},
     /* EFFECT_SHIELD */ {/* mods */ {1, {{SC_MOD_DEFENSE, 3}}}, /* turns */ 3, /* stacking */ SC_STACKING_REFRESH},
     /* EFFECT_WEAK */ {/* mods */ {1, {{SC_MOD_STRENGTH, -4}}}, /* turns */ 4, /* stacking */ SC_STACKING_REFRESH},
@@ -8,28 +15,33 @@ const effect_row effects[EFFECT_COUNT] = {
     /* EFFECT_BLEED */ {/* mods */ {0, {{0, 0}}}, /* turns */ 2, /* stacking */ 3},
 };
 
-const effect_text_row effect_texts[EFFECT_COUNT] = {
-    {"rage", /* name */ "rage"},
-    {"shield", /* name */ "shield"},
-    {"weak", /* name */ "weakness"},
-    {"poison", /* name */ "poison"},
-    {"bleed", /* name */ "bleeding"},
+const SC_ROM effect_text_row effect_texts[EFFECT_COUNT] = {
+    /* EFFECT_RAGE */ {/* name */ SC_TEXT("rage")},
+    /* EFFECT_SHIELD */ {/* name */ SC_TEXT("shield")},
+    /* EFFECT_WEAK */ {/* name */ SC_TEXT("weakness")},
+    /* EFFECT_POISON */ {/* name */ SC_TEXT("poison")},
+    /* EFFECT_BLEED */ {/* name */ SC_TEXT("bleeding")},
 };
 
-const char *effect_tooltip(effect_id id)
-{
-    switch (id) {
-    case EFFECT_RAGE: return "+3 strength, -2 defense. Lasts 5 turns.";
-    case EFFECT_SHIELD: return "+3 defense. Lasts 3 turns.";
-    case EFFECT_WEAK: return "-4 strength. Lasts 4 turns.";
-    case EFFECT_POISON: return "Each turn: you lose 2 health. Lasts 3 turns.";
-    case EFFECT_BLEED: return "Each turn: you lose health equal to your number of bleeding stacks. Lasts 2 turns. Stacks up to 3 times.";
-    default: return "";
-    }
-}
+static const SC_ROM char *const SC_ROM sc_effect_tooltips[] = {
+    sc_effect_rage_tooltip_of,
+    sc_effect_shield_tooltip_of,
+    sc_effect_weak_tooltip_of,
+    sc_effect_poison_tooltip_of,
+    sc_effect_bleed_tooltip_of,
+    sc_effect_none_tooltip_of,
+};
+
+const SC_ROM char effect_keys[EFFECT_COUNT][7] = {
+    "rage",
+    "shield",
+    "weak",
+    "poison",
+    "bleed",
+};
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_effects_by_name[] = {
+static const SC_ROM sc_key sc_effects_by_name[] = {
     {0x2DD6B9DBul, EFFECT_BLEED},
     {0xCEE323B1ul, EFFECT_POISON},
     {0x7EB2AF0Cul, EFFECT_RAGE},

@@ -15,16 +15,16 @@ enum {
 #define NO_ELEMENT 255
 
 typedef struct {
-    const char *name;
+    const SC_ROM char *name;
 } element_row;
 
-extern const element_row elements[ELEMENT_COUNT];
+extern const SC_ROM element_row elements[ELEMENT_COUNT];
 
 #define element_name(id) (elements[id].name)
 
-extern const char element_keys[ELEMENT_COUNT][7];
+extern const SC_ROM char element_keys[ELEMENT_COUNT][7];
 #define element_key(id) (element_keys[id])
 
-element_id element_find(const char *key);
+element_id element_find(const SC_ANY char *key);
 
 #endif

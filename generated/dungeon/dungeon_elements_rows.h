@@ -1,20 +1,20 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 
-const element_row elements[ELEMENT_COUNT] = {
-    /* ELEMENT_SLASH */ {/* name */ "slashing"},
-    /* ELEMENT_PIERCE */ {/* name */ "piercing"},
-    /* ELEMENT_BLUNT */ {/* name */ "blunt"},
-    /* ELEMENT_FIRE */ {/* name */ "fire"},
+const SC_ROM element_row elements[ELEMENT_COUNT] = {
+    /* ELEMENT_SLASH */ {/* name */ SC_TEXT("slashing")},
+    /* ELEMENT_PIERCE */ {/* name */ SC_TEXT("piercing")},
+    /* ELEMENT_BLUNT */ {/* name */ SC_TEXT("blunt")},
+    /* ELEMENT_FIRE */ {/* name */ SC_TEXT("fire")},
 };
 
-const char element_keys[ELEMENT_COUNT][7] = {
+const SC_ROM char element_keys[ELEMENT_COUNT][7] = {
     "slash",
     "pierce",
     "blunt",
     "fire",
 };
 
-static const element_id sc_elements_by_name[] = {
+static const SC_ROM element_id sc_elements_by_name[] = {
     ELEMENT_BLUNT,
     ELEMENT_FIRE,
     ELEMENT_PIERCE,

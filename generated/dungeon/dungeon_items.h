@@ -34,16 +34,14 @@ typedef struct {
     element_id element;
 } item_row;
 
-extern const item_row items[ITEM_COUNT];
+extern const SC_ROM item_row items[ITEM_COUNT];
 
 typedef struct {
-    char key[14];
-    const char *name;
+    const SC_ROM char *name;
 } item_text_row;
 
-extern const item_text_row item_texts[ITEM_COUNT];
+extern const SC_ROM item_text_row item_texts[ITEM_COUNT];
 
-#define item_key(id) (item_texts[id].key)
 #define item_name(id) (item_texts[id].name)
 #define item_has_name(id) (item_texts[id].name[0] != 0)
 #define item_slot(id) (items[id].slot)
@@ -55,7 +53,10 @@ extern const item_text_row item_texts[ITEM_COUNT];
 #define item_element(id) (items[id].element)
 #define item_has_element(id) (items[id].element != NO_ELEMENT)
 
-item_id item_find(const char *key);
-const char *item_tooltip(item_id id);
+extern const SC_ROM char item_keys[ITEM_COUNT][14];
+#define item_key(id) (item_keys[id])
+
+item_id item_find(const SC_ANY char *key);
+const SC_ROM char *item_tooltip(item_id id);
 
 #endif

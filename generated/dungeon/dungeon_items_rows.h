@@ -1,6 +1,15 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 
-const item_row items[ITEM_COUNT] = {
+static const SC_ROM char sc_item_fists_tooltip_of[] = "Damage: 1-2. Element: blunt.";
+static const SC_ROM char sc_item_axe_tooltip_of[] = "Damage: 3-9. Element: slashing. -5 accuracy.";
+static const SC_ROM char sc_item_leather_tooltip_of[] = "+2 defense.";
+static const SC_ROM char sc_item_chain_tooltip_of[] = "+4 defense, -5 evasion.";
+static const SC_ROM char sc_item_ring_strength_tooltip_of[] = "+2 strength.";
+static const SC_ROM char sc_item_ring_life_tooltip_of[] = "+10 maximum health.";
+static const SC_ROM char sc_item_amulet_bear_tooltip_of[] = "+6 maximum health, +1 strength, -1 agility.";
+static const SC_ROM char sc_item_none_tooltip_of[] = "";
+
+const SC_ROM item_row items[ITEM_COUNT] = {
     /* ITEM_FISTS */ {/* slot */ SLOT_ACCEPTS_WEAPON, /* mods */ {0, {{0, 0}}}, /* damage */ {1, 2, 0}, /* has_damage */ 1, /* element */ ELEMENT_BLUNT},
     /* ITEM_AXE */ {/* slot */ SLOT_ACCEPTS_WEAPON, /* mods */ {1, {{SC_MOD_ACCURACY, -5}}}, /* damage */ {2, 4, 1}, /* has_damage */ 1, /* element */ ELEMENT_SLASH},
     /* ITEM_LEATHER */ {/* slot */ SLOT_ACCEPTS_ARMOR, /* mods */ {1, {{SC_MOD_DEFENSE, 2}}}, /* damage */ {0, 0, 0}, /* has_damage */ 0, /* element */ NO_ELEMENT},
@@ -10,32 +19,39 @@ const item_row items[ITEM_COUNT] = {
     /* ITEM_AMULET_BEAR */ {/* slot */ SLOT_ACCEPTS_AMULET, /* mods */ {3, {{SC_MOD_MAX_HP, 6}, {SC_MOD_STRENGTH, 1}, {SC_MOD_AGILITY, -1}}}, /* damage */ {0, 0, 0}, /* has_damage */ 0, /* element */ NO_ELEMENT},
 };
 
-const item_text_row item_texts[ITEM_COUNT] = {
-    {"fists", /* name */ "fists"},
-    {"axe", /* name */ "war axe"},
-    {"leather", /* name */ "leather armor"},
-    {"chain", /* name */ "chain mail"},
-    {"ring_strength", /* name */ "ring of strength"},
-    {"ring_life", /* name */ "ring of life"},
-    {"amulet_bear", /* name */ "bear amulet"},
+const SC_ROM item_text_row item_texts[ITEM_COUNT] = {
+    /* ITEM_FISTS */ {/* name */ SC_TEXT("fists")},
+    /* ITEM_AXE */ {/* name */ SC_TEXT("war axe")},
+    /* ITEM_LEATHER */ {/* name */ SC_TEXT("leather armor")},
+    /* ITEM_CHAIN */ {/* name */ SC_TEXT("chain mail")},
+    /* ITEM_RING_STRENGTH */ {/* name */ SC_TEXT("ring of strength")},
+    /* ITEM_RING_LIFE */ {/* name */ SC_TEXT("ring of life")},
+    /* ITEM_AMULET_BEAR */ {/* name */ SC_TEXT("bear amulet")},
 };
 
-const char *item_tooltip(item_id id)
-{
-    switch (id) {
-    case ITEM_FISTS: return "Damage: 1-2. Element: blunt.";
-    case ITEM_AXE: return "Damage: 3-9. Element: slashing. -5 accuracy.";
-    case ITEM_LEATHER: return "+2 defense.";
-    case ITEM_CHAIN: return "+4 defense, -5 evasion.";
-    case ITEM_RING_STRENGTH: return "+2 strength.";
-    case ITEM_RING_LIFE: return "+10 maximum health.";
-    case ITEM_AMULET_BEAR: return "+6 maximum health, +1 strength, -1 agility.";
-    default: return "";
-    }
-}
+static const SC_ROM char *const SC_ROM sc_item_tooltips[] = {
+    sc_item_fists_tooltip_of,
+    sc_item_axe_tooltip_of,
+    sc_item_leather_tooltip_of,
+    sc_item_chain_tooltip_of,
+    sc_item_ring_strength_tooltip_of,
+    sc_item_ring_life_tooltip_of,
+    sc_item_amulet_bear_tooltip_of,
+    sc_item_none_tooltip_of,
+};
+
+const SC_ROM char item_keys[ITEM_COUNT][14] = {
+    "fists",
+    "axe",
+    "leather",
+    "chain",
+    "ring_strength",
+    "ring_life",
+    "amulet_bear",
+};
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_items_by_name[] = {
+static const SC_ROM sc_key sc_items_by_name[] = {
     {0xBAC19F09ul, ITEM_AMULET_BEAR},
     {0x3C57291Bul, ITEM_AXE},
     {0x60B4A3D6ul, ITEM_CHAIN},

@@ -54,16 +54,14 @@ typedef struct {
     group_id group;
 } kind_row;
 
-extern const kind_row kinds[KIND_COUNT];
+extern const SC_ROM kind_row kinds[KIND_COUNT];
 
 typedef struct {
-    char key[12];
-    const char *name;
+    const SC_ROM char *name;
 } kind_text_row;
 
-extern const kind_text_row kind_texts[KIND_COUNT];
+extern const SC_ROM kind_text_row kind_texts[KIND_COUNT];
 
-#define kind_key(id) (kind_texts[id].key)
 #define kind_name(id) (kind_texts[id].name)
 #define kind_has_name(id) (kind_texts[id].name[0] != 0)
 #define kind_max_hp(id) (kinds[id].max_hp)
@@ -81,13 +79,16 @@ extern const kind_text_row kind_texts[KIND_COUNT];
 #define kind_has_mood(id) (kinds[id].mood != NO_KIND_MOOD)
 #define kind_group(id) (kinds[id].group)
 
-extern const char group_keys[GROUP_COUNT][8];
+extern const SC_ROM char kind_keys[KIND_COUNT][12];
+#define kind_key(id) (kind_keys[id])
+
+extern const SC_ROM char group_keys[GROUP_COUNT][8];
 #define group_key(id) (group_keys[id])
 
-extern const char kind_mood_keys[KIND_MOOD_COUNT][7];
+extern const SC_ROM char kind_mood_keys[KIND_MOOD_COUNT][7];
 #define kind_mood_key(id) (kind_mood_keys[id])
 
-kind_id kind_find(const char *key);
+kind_id kind_find(const SC_ANY char *key);
 int kind_resists_has(kind_id id, element_id member);
 int kind_weak_to_has(kind_id id, element_id member);
 int kind_immune_has(kind_id id, effect_id member);

@@ -1,6 +1,6 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 
-const kind_row kinds[KIND_COUNT] = {
+const SC_ROM kind_row kinds[KIND_COUNT] = {
     /* KIND_RAT */ {/* max_hp */ 9, /* strength */ 1, /* agility */ 6, /* defense */ 0, /* speed */ 12, /* resists */ 0, /* weak_to */ 0, /* immune */ 0, /* mood */ KIND_MOOD_WANDER, /* group */ GROUP_ENEMIES},
     /* KIND_GOBLIN */ {/* max_hp */ 16, /* strength */ 2, /* agility */ 5, /* defense */ 1, /* speed */ 10, /* resists */ 0, /* weak_to */ 0, /* immune */ 0, /* mood */ KIND_MOOD_WANDER, /* group */ GROUP_ENEMIES},
     /* KIND_SHAMAN */ {/* max_hp */ 13, /* strength */ 1, /* agility */ 4, /* defense */ 0, /* speed */ 9, /* resists */ 0, /* weak_to */ 0, /* immune */ 0, /* mood */ KIND_MOOD_SLEEP, /* group */ GROUP_ENEMIES},
@@ -14,33 +14,47 @@ const kind_row kinds[KIND_COUNT] = {
     /* KIND_BARBARIAN */ {/* max_hp */ 48, /* strength */ 7, /* agility */ 4, /* defense */ 3, /* speed */ 10, /* resists */ 0, /* weak_to */ 0, /* immune */ 0, /* mood */ NO_KIND_MOOD, /* group */ GROUP_HEROES},
 };
 
-const kind_text_row kind_texts[KIND_COUNT] = {
-    {"rat", /* name */ "giant rat"},
-    {"goblin", /* name */ "goblin spearman"},
-    {"shaman", /* name */ "goblin shaman"},
-    {"wolf", /* name */ "blood wolf"},
-    {"wolf_leader", /* name */ "wolf leader"},
-    {"skeleton", /* name */ "skeleton"},
-    {"cultist", /* name */ "cultist"},
-    {"golem", /* name */ "ore golem"},
-    {"servant", /* name */ "stone servant"},
-    {"warden", /* name */ "Warden of the Depths"},
-    {"barbarian", /* name */ "barbarian"},
+const SC_ROM kind_text_row kind_texts[KIND_COUNT] = {
+    /* KIND_RAT */ {/* name */ SC_TEXT("giant rat")},
+    /* KIND_GOBLIN */ {/* name */ SC_TEXT("goblin spearman")},
+    /* KIND_SHAMAN */ {/* name */ SC_TEXT("goblin shaman")},
+    /* KIND_WOLF */ {/* name */ SC_TEXT("blood wolf")},
+    /* KIND_WOLF_LEADER */ {/* name */ SC_TEXT("wolf leader")},
+    /* KIND_SKELETON */ {/* name */ SC_TEXT("skeleton")},
+    /* KIND_CULTIST */ {/* name */ SC_TEXT("cultist")},
+    /* KIND_GOLEM */ {/* name */ SC_TEXT("ore golem")},
+    /* KIND_SERVANT */ {/* name */ SC_TEXT("stone servant")},
+    /* KIND_WARDEN */ {/* name */ SC_TEXT("Warden of the Depths")},
+    /* KIND_BARBARIAN */ {/* name */ SC_TEXT("barbarian")},
 };
 
-const char group_keys[GROUP_COUNT][8] = {
+const SC_ROM char kind_keys[KIND_COUNT][12] = {
+    "rat",
+    "goblin",
+    "shaman",
+    "wolf",
+    "wolf_leader",
+    "skeleton",
+    "cultist",
+    "golem",
+    "servant",
+    "warden",
+    "barbarian",
+};
+
+const SC_ROM char group_keys[GROUP_COUNT][8] = {
     "enemies",
     "heroes",
 };
 
-const char kind_mood_keys[KIND_MOOD_COUNT][7] = {
+const SC_ROM char kind_mood_keys[KIND_MOOD_COUNT][7] = {
     "guard",
     "sleep",
     "wander",
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_kinds_by_name[] = {
+static const SC_ROM sc_key sc_kinds_by_name[] = {
     {0xE6BB42C1ul, KIND_BARBARIAN},
     {0x4FEA95BBul, KIND_CULTIST},
     {0x37D0517Eul, KIND_GOBLIN},

@@ -32,24 +32,20 @@ typedef struct {
     item_id default_;
 } slot_row;
 
-extern const slot_row slots[SLOT_COUNT];
+extern const SC_ROM slot_row slots[SLOT_COUNT];
 
-typedef struct {
-    char key[7];
-} slot_text_row;
-
-extern const slot_text_row slot_texts[SLOT_COUNT];
-
-#define slot_key(id) (slot_texts[id].key)
 #define slot_accepts(id) (slots[id].accepts)
 #define slot_has_accepts(id) (slots[id].accepts != 0)
 #define slot_default(id) (slots[id].default_)
 #define slot_has_default(id) (slots[id].default_ != NO_ITEM)
 
-extern const char slot_accepts_keys[SLOT_ACCEPTS_COUNT][7];
+extern const SC_ROM char slot_keys[SLOT_COUNT][7];
+#define slot_key(id) (slot_keys[id])
+
+extern const SC_ROM char slot_accepts_keys[SLOT_ACCEPTS_COUNT][7];
 #define slot_accepts_key(id) (slot_accepts_keys[id])
 
-slot_id slot_find(const char *key);
+slot_id slot_find(const SC_ANY char *key);
 int slot_accepts_has(slot_id id, slot_accepts_id member);
 
 #endif

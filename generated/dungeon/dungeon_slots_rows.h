@@ -1,6 +1,6 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 
-const slot_row slots[SLOT_COUNT] = {
+const SC_ROM slot_row slots[SLOT_COUNT] = {
     /* SLOT_WEAPON */ {/* accepts */ 1u << SLOT_ACCEPTS_WEAPON, /* default_ */ ITEM_FISTS},
     /* SLOT_ARMOR */ {/* accepts */ 1u << SLOT_ACCEPTS_ARMOR, /* default_ */ NO_ITEM},
     /* SLOT_RING1 */ {/* accepts */ 1u << SLOT_ACCEPTS_RING, /* default_ */ NO_ITEM},
@@ -8,15 +8,15 @@ const slot_row slots[SLOT_COUNT] = {
     /* SLOT_AMULET */ {/* accepts */ 1u << SLOT_ACCEPTS_AMULET, /* default_ */ NO_ITEM},
 };
 
-const slot_text_row slot_texts[SLOT_COUNT] = {
-    {"weapon"},
-    {"armor"},
-    {"ring1"},
-    {"ring2"},
-    {"amulet"},
+const SC_ROM char slot_keys[SLOT_COUNT][7] = {
+    "weapon",
+    "armor",
+    "ring1",
+    "ring2",
+    "amulet",
 };
 
-const char slot_accepts_keys[SLOT_ACCEPTS_COUNT][7] = {
+const SC_ROM char slot_accepts_keys[SLOT_ACCEPTS_COUNT][7] = {
     "amulet",
     "armor",
     "ring",
@@ -24,7 +24,7 @@ const char slot_accepts_keys[SLOT_ACCEPTS_COUNT][7] = {
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_slots_by_name[] = {
+static const SC_ROM sc_key sc_slots_by_name[] = {
     {0x6D4822DBul, SLOT_AMULET},
     {0xF84984D4ul, SLOT_ARMOR},
     {0xBE39AEAEul, SLOT_RING1},

@@ -28,16 +28,17 @@ typedef struct {
 } sc_mod;
 
 typedef struct {
-    char key[11];
-    const char *name;
+    const SC_ROM char *name;
 } stat_text_row;
 
-extern const stat_text_row stat_texts[STAT_COUNT];
+extern const SC_ROM stat_text_row stat_texts[STAT_COUNT];
 
-#define stat_key(id) (stat_texts[id].key)
 #define stat_name(id) (stat_texts[id].name)
 #define stat_has_name(id) (stat_texts[id].name[0] != 0)
 
-stat_id stat_find(const char *key);
+extern const SC_ROM char stat_keys[STAT_COUNT][11];
+#define stat_key(id) (stat_keys[id])
+
+stat_id stat_find(const SC_ANY char *key);
 
 #endif

@@ -22,16 +22,14 @@ typedef struct {
     uint8_t cancels;
 } effect_row;
 
-extern const effect_row effects[EFFECT_COUNT];
+extern const SC_ROM effect_row effects[EFFECT_COUNT];
 
 typedef struct {
-    char key[8];
-    const char *name;
+    const SC_ROM char *name;
 } effect_text_row;
 
-extern const effect_text_row effect_texts[EFFECT_COUNT];
+extern const SC_ROM effect_text_row effect_texts[EFFECT_COUNT];
 
-#define effect_key(id) (effect_texts[id].key)
 #define effect_name(id) (effect_texts[id].name)
 #define effect_has_name(id) (effect_texts[id].name[0] != 0)
 #define effect_mods(id) (effects[id].mods)
@@ -41,8 +39,11 @@ extern const effect_text_row effect_texts[EFFECT_COUNT];
 #define effect_cancels(id) (effects[id].cancels)
 #define effect_has_cancels(id) (effects[id].cancels != 0)
 
-effect_id effect_find(const char *key);
+extern const SC_ROM char effect_keys[EFFECT_COUNT][8];
+#define effect_key(id) (effect_keys[id])
+
+effect_id effect_find(const SC_ANY char *key);
 int effect_cancels_has(effect_id id, effect_id member);
-const char *effect_tooltip(effect_id id);
+const SC_ROM char *effect_tooltip(effect_id id);
 
 #endif

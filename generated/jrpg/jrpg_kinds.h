@@ -38,16 +38,14 @@ typedef struct {
     group_id group;
 } kind_row;
 
-extern const kind_row kinds[KIND_COUNT];
+extern const SC_ROM kind_row kinds[KIND_COUNT];
 
 typedef struct {
-    char key[8];
-    const char *name;
+    const SC_ROM char *name;
 } kind_text_row;
 
-extern const kind_text_row kind_texts[KIND_COUNT];
+extern const SC_ROM kind_text_row kind_texts[KIND_COUNT];
 
-#define kind_key(id) (kind_texts[id].key)
 #define kind_name(id) (kind_texts[id].name)
 #define kind_has_name(id) (kind_texts[id].name[0] != 0)
 #define kind_strength(id) (kinds[id].strength)
@@ -63,9 +61,12 @@ extern const kind_text_row kind_texts[KIND_COUNT];
 #define kind_has_bounty(id) (kinds[id].has_bounty)
 #define kind_group(id) (kinds[id].group)
 
-extern const char group_keys[GROUP_COUNT][8];
+extern const SC_ROM char kind_keys[KIND_COUNT][8];
+#define kind_key(id) (kind_keys[id])
+
+extern const SC_ROM char group_keys[GROUP_COUNT][8];
 #define group_key(id) (group_keys[id])
 
-kind_id kind_find(const char *key);
+kind_id kind_find(const SC_ANY char *key);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     uint8_t level;
 } level_row;
 
-extern const level_row levels[LEVEL_COUNT];
+extern const SC_ROM level_row levels[LEVEL_COUNT];
 
 #define level_level(id) (levels[id].level)
 #define level_key(id) (levels[id].level)

@@ -34,19 +34,20 @@ typedef struct {
 } sc_mod;
 
 typedef struct {
-    char key[21];
-    const char *name;
-    const char *short_;
+    const SC_ROM char *name;
+    const SC_ROM char *short_;
 } stat_text_row;
 
-extern const stat_text_row stat_texts[STAT_COUNT];
+extern const SC_ROM stat_text_row stat_texts[STAT_COUNT];
 
-#define stat_key(id) (stat_texts[id].key)
 #define stat_name(id) (stat_texts[id].name)
 #define stat_has_name(id) (stat_texts[id].name[0] != 0)
 #define stat_short(id) (stat_texts[id].short_)
 #define stat_has_short(id) (stat_texts[id].short_[0] != 0)
 
-stat_id stat_find(const char *key);
+extern const SC_ROM char stat_keys[STAT_COUNT][21];
+#define stat_key(id) (stat_keys[id])
+
+stat_id stat_find(const SC_ANY char *key);
 
 #endif

@@ -1,26 +1,45 @@
 /* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
 
-const stat_text_row stat_texts[STAT_COUNT] = {
-    {"strength", /* name */ "Strength", /* short_ */ "STR"},
-    {"stamina", /* name */ "Stamina", /* short_ */ "STA"},
-    {"magic", /* name */ "Magic", /* short_ */ "MAG"},
-    {"resistance", /* name */ "Resistance", /* short_ */ "RES"},
-    {"agility", /* name */ "Agility", /* short_ */ "AGI"},
-    {"speed", /* name */ "Speed", /* short_ */ "SPD"},
-    {"attack_power", /* name */ "Attack Power", /* short_ */ "ATP"},
-    {"defense", /* name */ "Defense", /* short_ */ "DEF"},
-    {"magic_power", /* name */ "Magic Power", /* short_ */ "MGP"},
-    {"magic_defense", /* name */ "Magic Defense", /* short_ */ "MGD"},
-    {"evasion", /* name */ "Evasion", /* short_ */ "EVA"},
-    {"combat_turn_interval", /* name */ "Combat Turn Interval", /* short_ */ "CTI"},
-    {"max_hp", /* name */ "Max HP", /* short_ */ "HP"},
-    {"max_mp", /* name */ "Max MP", /* short_ */ "MP"},
-    {"xp", /* name */ "Experience", /* short_ */ "EXP"},
-    {"level", /* name */ "Level", /* short_ */ "LVL"},
+const SC_ROM stat_text_row stat_texts[STAT_COUNT] = {
+    /* STAT_STRENGTH */ {/* name */ SC_TEXT("Strength"), /* short_ */ SC_TEXT("STR")},
+    /* STAT_STAMINA */ {/* name */ SC_TEXT("Stamina"), /* short_ */ SC_TEXT("STA")},
+    /* STAT_MAGIC */ {/* name */ SC_TEXT("Magic"), /* short_ */ SC_TEXT("MAG")},
+    /* STAT_RESISTANCE */ {/* name */ SC_TEXT("Resistance"), /* short_ */ SC_TEXT("RES")},
+    /* STAT_AGILITY */ {/* name */ SC_TEXT("Agility"), /* short_ */ SC_TEXT("AGI")},
+    /* STAT_SPEED */ {/* name */ SC_TEXT("Speed"), /* short_ */ SC_TEXT("SPD")},
+    /* STAT_ATTACK_POWER */ {/* name */ SC_TEXT("Attack Power"), /* short_ */ SC_TEXT("ATP")},
+    /* STAT_DEFENSE */ {/* name */ SC_TEXT("Defense"), /* short_ */ SC_TEXT("DEF")},
+    /* STAT_MAGIC_POWER */ {/* name */ SC_TEXT("Magic Power"), /* short_ */ SC_TEXT("MGP")},
+    /* STAT_MAGIC_DEFENSE */ {/* name */ SC_TEXT("Magic Defense"), /* short_ */ SC_TEXT("MGD")},
+    /* STAT_EVASION */ {/* name */ SC_TEXT("Evasion"), /* short_ */ SC_TEXT("EVA")},
+    /* STAT_COMBAT_TURN_INTERVAL */ {/* name */ SC_TEXT("Combat Turn Interval"), /* short_ */ SC_TEXT("CTI")},
+    /* STAT_MAX_HP */ {/* name */ SC_TEXT("Max HP"), /* short_ */ SC_TEXT("HP")},
+    /* STAT_MAX_MP */ {/* name */ SC_TEXT("Max MP"), /* short_ */ SC_TEXT("MP")},
+    /* STAT_XP */ {/* name */ SC_TEXT("Experience"), /* short_ */ SC_TEXT("EXP")},
+    /* STAT_LEVEL */ {/* name */ SC_TEXT("Level"), /* short_ */ SC_TEXT("LVL")},
+};
+
+const SC_ROM char stat_keys[STAT_COUNT][21] = {
+    "strength",
+    "stamina",
+    "magic",
+    "resistance",
+    "agility",
+    "speed",
+    "attack_power",
+    "defense",
+    "magic_power",
+    "magic_defense",
+    "evasion",
+    "combat_turn_interval",
+    "max_hp",
+    "max_mp",
+    "xp",
+    "level",
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */
-static const sc_key sc_stats_by_name[] = {
+static const SC_ROM sc_key sc_stats_by_name[] = {
     {0xBB90B938ul, STAT_AGILITY},
     {0x56F09A1Eul, STAT_ATTACK_POWER},
     {0x55835E8Bul, STAT_COMBAT_TURN_INTERVAL},

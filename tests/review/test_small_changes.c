@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-enum { MOST_LINES_FOR_A_ROW = 5 };
+/* Its id, numbers, texts, key, place among the keys, tooltip, and the pointer to that. */
+enum { MOST_LINES_FOR_A_ROW = 7 };
 
 typedef struct {
     const char *folder;
@@ -72,7 +73,7 @@ static size_t count_data_lines(const Strings *lines)
 {
     size_t count = 0;
     EACH (const char *, line, *lines)
-        count += !(starts_with(*line, "    case ") && strstr(*line, ": return \""));
+        count += !strstr(*line, "_tooltip_of[] = ");
     return count;
 }
 

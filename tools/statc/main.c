@@ -12,12 +12,13 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"build", "PACK -o DIR", "write the C", 1, 1, "orcde", run_build},
+    {"build", "PACK -o DIR", "write the C", 1, 1, "orcdes", run_build},
     {"check", "PACK", "report problems and write nothing", 1, 1, "e", run_check},
     {"dump", "PACK", "print the tables as JSON", 1, 1, "t", run_dump},
     {"infer", "PACK", "print a schema.tbl under which the tables compile", 1, 1, "w", run_infer},
     {"eval", "PACK EXPR", "print the exact value of an expression", 2, 2, "", run_eval},
     {"query", "PACK TABLE [CONDITION]", "print the rows that match", 2, 3, "", run_query},
+    {"size", "PACK", "print the bytes that each table and column takes", 1, 1, "g", run_size},
     {"refs", "PACK NAME", "print what reads or changes a name", 2, 2, "", run_refs},
 };
 
@@ -25,6 +26,7 @@ static const struct option options[] = {
     {"output", required_argument, NULL, 'o'}, {"with-runtime", no_argument, NULL, 'r'},
     {"check", no_argument, NULL, 'c'},        {"depfile", required_argument, NULL, 'd'},
     {"raw", no_argument, NULL, 't'},          {"write", no_argument, NULL, 'w'},
+    {"split", no_argument, NULL, 's'},        {"target", required_argument, NULL, 'g'},
     {"werror", no_argument, NULL, 'e'},       {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},      {0},
 };
@@ -42,6 +44,8 @@ static void print_help(FILE *stream)
           "  --with-runtime     build: add the runtime, so that DIR is all that a game needs\n"
           "  --check            build: only report the files that are stale\n"
           "  --depfile FILE     build: write what the output depends on, for make or ninja\n"
+          "  --split            build: give each table a C file of its own\n"
+          "  --target NAME      size: the machine to count for, such as gba, avr or 6502\n"
           "  --raw              dump: give each cell as the text that was written\n"
           "  --write            infer: save the schema, if the pack has none\n"
           "  --werror           build, check: treat warnings as errors\n"
@@ -90,9 +94,11 @@ static bool run(Context *context, int count, char **arguments)
         given[option] = true;
         request.output = option == 'o' ? optarg : request.output;
         request.depfile = option == 'd' ? optarg : request.depfile;
+        request.target = option == 'g' ? optarg : request.target;
     }
     request.with_runtime = given['r'];
     request.only_check = given['c'];
+    request.split = given['s'];
     request.raw = given['t'];
     request.write = given['w'];
     context->warnings_are_errors = given['e'];

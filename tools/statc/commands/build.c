@@ -1,6 +1,7 @@
 #include "commands/command.h"
 
 #include "emit/emit.h"
+#include "emit/sizes.h"
 
 static void put_make_path(Buffer *out, const char *path)
 {
@@ -65,7 +66,8 @@ void run_build(Context *context, const Request *request)
     const Program *program = compile_pack(context, request->operands[0]);
     if (!program)
         return;
-    Output output = emit_pack(context, program);
+    check_budgets(context, program);
+    Output output = (request->split ? emit_split_pack : emit_pack)(context, program);
     if (status_of(context) != STATUS_OK)
         return;
     Delivery delivery = {.folder = without_end_slashes(arena, request->output),

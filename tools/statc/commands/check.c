@@ -1,6 +1,7 @@
 #include "commands/command.h"
 
 #include "emit/emit.h"
+#include "emit/sizes.h"
 #include "schema/load.h"
 
 const Program *compile_pack(Context *context, const char *path)
@@ -14,5 +15,7 @@ const Program *compile_pack(Context *context, const char *path)
 
 void run_check(Context *context, const Request *request)
 {
-    compile_pack(context, request->operands[0]);
+    const Program *program = compile_pack(context, request->operands[0]);
+    if (program)
+        check_budgets(context, program);
 }

@@ -7,8 +7,8 @@
 typedef struct {
     const char *const *operands; /* the first is the pack */
     size_t operand_count;
-    const char *output, *depfile;
-    bool with_runtime, only_check, raw, write;
+    const char *output, *depfile, *target;
+    bool with_runtime, split, only_check, raw, write;
 } Request;
 
 /* Runs every stage that can find a problem. NULL if one did. */
@@ -23,6 +23,7 @@ void run_dump(Context *context, const Request *request);
 void run_infer(Context *context, const Request *request);
 void run_eval(Context *context, const Request *request);
 void run_query(Context *context, const Request *request);
+void run_size(Context *context, const Request *request);
 void run_refs(Context *context, const Request *request);
 
 #endif

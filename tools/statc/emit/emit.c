@@ -1,8 +1,10 @@
 /* Puts the printed pieces together into a pack's files. */
 #include "emit/emitter.h"
 
+#include "schema/charmaps.h"
+
 typedef struct {
-    Emitter emitter;
+    Emitter *emitter;
     Output output;
     const char *stem, *header, *rules_header;
 } PackPrinter;
@@ -16,6 +18,22 @@ bool needs_runtime_file(const Program *program, const char *name)
 {
     return program->rules->pack->is_rule_set ||
            (uses_world(program) && (same_text(name, "statc.h") || same_text(name, "statc_world.c")));
+}
+
+static void check_tooltips(Context *context, const Table *table, const char *const *tooltips)
+{
+    NameMap reported = {.exact = true};
+    for (Index row = 0; tooltips && table->charmap && row < table->row_count; row++) {
+        const char *at = encode_text(context->arena, table->charmap, tooltips[row], &(Codes){0}), *end = at;
+        if (!at)
+            continue;
+        next_character(&end);
+        if (name_map_add(context->arena, &reported, copy_text(context->arena, at, (size_t)(end - at)), 0) ==
+            NO_INDEX)
+            report_no_code(
+                context, row_span(table, row), table->charmap, at,
+                format(context->arena, " in this row's tooltip, %s", quoted(context, tooltips[row])));
+    }
 }
 
 void check_output(Context *context, const Program *program)
@@ -33,12 +51,15 @@ void check_output(Context *context, const Program *program)
         error_at(context, rule_table(rules, ROLE_STATS)->header,
                  "a creature's save could take %zu bytes, and the limit is %d", largest_save(program),
                  UINT16_MAX);
+    EACH (Table *const, table, rules->pack->tables)
+        check_tooltips(context, *table, rules->tooltips[(*table)->role]);
+    pack_target(context, rules->pack);
 }
 
 static Buffer open_file(const PackPrinter *printer)
 {
-    Buffer out = {.arena = printer->emitter.arena};
-    put(&out, banner_for(out.arena, printer->emitter.pack->name));
+    Buffer out = {.arena = printer->emitter->arena};
+    put(&out, banner_for(out.arena, printer->emitter->pack->name));
     return out;
 }
 
@@ -53,7 +74,7 @@ static Buffer open_header(PackPrinter *printer, const char *name)
     Buffer out = open_file(printer);
     PUT_PATTERN(&out, "#ifndef SC_PACK_$0_H\n#define SC_PACK_$0_H\n",
                 upper_case(out.arena, copy_text(out.arena, name, strlen(name) - 2)));
-    memset(printer->emitter.mentioned, false, printer->emitter.pack->tables.count);
+    memset(printer->emitter->mentioned, false, printer->emitter->pack->tables.count);
     return out;
 }
 
@@ -68,7 +89,7 @@ static bool has_symbols(const Table *table)
 /* Includes the headers of the tables that `body` has mentioned, and then adds it. */
 static void close_header(PackPrinter *printer, const char *name, const Table *own, Buffer *body, Buffer *out)
 {
-    Emitter *emitter = &printer->emitter;
+    Emitter *emitter = printer->emitter;
     const char *gap = "\n";
     EACH (Table *const, table, emitter->pack->tables)
         if (emitter->mentioned[(*table)->index] && *table != own) {
@@ -91,7 +112,7 @@ static bool has_header(const Emitter *emitter, const Table *table)
 
 static void print_table_header(PackPrinter *printer, const Table *table)
 {
-    Emitter *emitter = &printer->emitter;
+    Emitter *emitter = printer->emitter;
     const TableNames *names = names_of(emitter, table);
     Buffer out = open_header(printer, names->header), body = {.arena = out.arena};
     bool needs_world = names->pick || (table->role == ROLE_FORMULAS && emitter->pack->is_rule_set);
@@ -111,19 +132,39 @@ static void print_rules_header(PackPrinter *printer)
 {
     Buffer out = open_header(printer, printer->rules_header), body = {.arena = out.arena};
     put(&out, "\n#include \"statc.h\"\n");
-    put_rules_header(&printer->emitter, &body);
+    put_rules_header(printer->emitter, &body);
     close_header(printer, printer->rules_header, NULL, &body, &out);
 }
 
+/* avr-gcc copies plain constants into RAM. It knows `__flash` only in GNU C. */
+static const char rom_macros[] =
+    "\n/* On AVR, SC_ROM and SC_TEXT keep data in flash, and SC_ANY points into flash or RAM. */\n"
+    "#ifndef SC_ROM\n"
+    "#if defined(__FLASH) && !defined(__STRICT_ANSI__)\n"
+    "#define SC_ROM __flash\n"
+    "#define SC_ANY __memx\n"
+    "#define SC_TEXT(text) (__extension__(const __flash char[]){text})\n"
+    "#else\n"
+    "#define SC_ROM\n"
+    "#define SC_ANY\n"
+    "#define SC_TEXT(text) text\n"
+    "#endif\n"
+    "#endif\n";
+
 static void print_pack_header(PackPrinter *printer)
 {
-    Emitter *emitter = &printer->emitter;
+    Emitter *emitter = printer->emitter;
     Buffer out = open_header(printer, printer->header);
     put(&out, !uses_world(emitter->program) ? "\n#include <stdint.h>\n"
                                             : "\n#include \"statc.h\"\n#if SC_VERSION != " RUNTIME_VERSION
                                               "\n"
                                               "#error \"This pack needs the runtime of the statc that made "
                                               "it: build it with --with-runtime.\"\n#endif\n");
+    put(&out, rom_macros);
+    EACH (Table *const, table, emitter->pack->tables)
+        if ((*table)->as_charmap)
+            putf(&out, "\n#define %s 0x%02X\n", names_of(emitter, *table)->terminator,
+                 (*table)->as_charmap->terminator);
     put(&out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n");
     EACH (Table *const, table, emitter->pack->tables)
         if (has_header(emitter, *table))
@@ -153,10 +194,37 @@ static void put_bonus_ids(const Emitter *emitter, Buffer *out)
              i + 1 < count ? ",\n" : "\n};\n");
 }
 
+static void put_save_key_declaration(Emitter *emitter, const Table *table, Buffer *out)
+{
+    if (is_saved(table) && table->row_count)
+        putf(out, "extern const SC_ROM sc_key %s[%zu];\n", names_of(emitter, table)->name_order,
+             save_key_count(emitter, table));
+}
+
+/* Under --split. The file has helpers of its own. */
+static void print_table_source(PackPrinter *printer, const Table *table)
+{
+    Emitter *emitter = printer->emitter;
+    const TableNames *names = names_of(emitter, table);
+    Buffer out = open_file(printer), functions = {.arena = out.arena};
+    emitter->helpers.length = 0;
+    emitter->printed_helpers = (NameMap){.exact = true};
+    put_table_functions(emitter, table, true, &functions);
+    putf(&out, "#include \"%s\"\n", printer->header);
+    if (is_saved(table))
+        put_key_type(emitter, &out);
+    put_save_key_declaration(emitter, table, &out);
+    if (table->role == ROLE_ITEMS || table->role == ROLE_EFFECTS)
+        put_bonus_ids(emitter, &out);
+    putf(&out, "\n#include \"%s\"\n%s%s", names->rows_header, buffer_text(&emitter->helpers),
+         buffer_text(&functions));
+    close_file(printer, format(out.arena, "%.*sc", (int)strlen(names->header) - 1, names->header), &out);
+}
+
 /* The code is printed before the rest, since it decides which helpers and tables are needed. */
 static void print_source(PackPrinter *printer)
 {
-    Emitter *emitter = &printer->emitter;
+    Emitter *emitter = printer->emitter;
     Buffer out = open_file(printer), code = {.arena = out.arena}, lookups = code;
     put_formulas(emitter, true, &code);
     EACH (Table *const, table, emitter->pack->tables)
@@ -177,16 +245,23 @@ static void print_source(PackPrinter *printer)
         Buffer rows = open_file(printer);
         put_table_rows(emitter, *table, &rows);
         close_file(printer, names->rows_header, &rows);
-        putf(&out, "#include \"%s\"\n", names->rows_header);
-        put_table_functions(emitter, *table, true, &lookups);
+        if (emitter->is_split) {
+            put_save_key_declaration(emitter, *table, &out);
+        } else {
+            putf(&out, "#include \"%s\"\n", names->rows_header);
+            put_table_functions(emitter, *table, true, &lookups);
+        }
     }
     putf(&out, "%s%s%s", buffer_text(&emitter->helpers), buffer_text(&lookups), buffer_text(&code));
     close_file(printer, printer->output.source_name, &out);
+    EACH (Table *const, table, emitter->pack->tables)
+        if (emitter->is_split && names_of(emitter, *table)->is_wanted)
+            print_table_source(printer, *table);
 }
 
 static void name_files(PackPrinter *printer)
 {
-    Emitter *emitter = &printer->emitter;
+    Emitter *emitter = printer->emitter;
     Arena *arena = emitter->arena;
     printer->stem = claim_file(emitter, c_word(arena, emitter->pack->name), "");
     printer->header = format(arena, "%s.h", printer->stem);
@@ -213,26 +288,44 @@ static void find_wanted_tables(Emitter *emitter)
             put_table_declarations(emitter, *table, &unused);
 }
 
-Output emit_pack(Context *context, const Program *program)
+Emitter new_emitter(Context *context, const Program *program)
 {
     const Rules *rules = program->rules;
-    PackPrinter printer = {.emitter = {.arena = context->arena,
-                                       .context = context,
-                                       .program = program,
-                                       .rules = rules,
-                                       .pack = rules->pack,
-                                       .helpers.arena = context->arena}};
-    Emitter *emitter = &printer.emitter;
-    emitter->has = features_of(rules);
+    return (Emitter){.arena = context->arena,
+                     .context = context,
+                     .program = program,
+                     .rules = rules,
+                     .pack = rules->pack,
+                     .has = features_of(rules),
+                     .target = pack_target(context, rules->pack),
+                     .helpers.arena = context->arena};
+}
+
+Output print_pack(Emitter *emitter)
+{
+    PackPrinter printer = {.emitter = emitter};
     name_everything(emitter);
     name_files(&printer);
     find_wanted_tables(emitter);
     if (printer.rules_header)
         print_rules_header(&printer);
     print_source(&printer);
-    EACH (Table *const, table, rules->pack->tables)
+    EACH (Table *const, table, emitter->pack->tables)
         if (has_header(emitter, *table))
             print_table_header(&printer, *table);
     print_pack_header(&printer);
     return printer.output;
+}
+
+Output emit_pack(Context *context, const Program *program)
+{
+    Emitter emitter = new_emitter(context, program);
+    return print_pack(&emitter);
+}
+
+Output emit_split_pack(Context *context, const Program *program)
+{
+    Emitter emitter = new_emitter(context, program);
+    emitter.is_split = true;
+    return print_pack(&emitter);
 }

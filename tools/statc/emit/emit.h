@@ -7,13 +7,16 @@
 
 typedef struct {
     OutputFiles files;
-    const char *source_name; /* of the one C file */
+    const char *source_name; /* of the main C file */
 } Output;
 
 /* Reports what only C or the save format cannot take. The pack has no other error. */
 void check_output(Context *context, const Program *program);
 
 Output emit_pack(Context *context, const Program *program);
+
+/* The same, with a C file for each table. */
+Output emit_split_pack(Context *context, const Program *program);
 
 bool needs_runtime_file(const Program *program, const char *name);
 

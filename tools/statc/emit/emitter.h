@@ -6,6 +6,27 @@
 #include "emit/c_names.h"
 #include "emit/c_text.h"
 #include "emit/emit.h"
+#include "emit/targets.h"
+
+/* Data is counted as it is printed. */
+typedef struct {
+    uint64_t bits;
+} Tally;
+
+static inline void count_bytes(Tally *tally, size_t bytes)
+{
+    tally->bits += (uint64_t)bytes * 8;
+}
+
+/* What a table stores beside its columns. */
+typedef enum { EXTRA_KEYS, EXTRA_LOOKUPS, EXTRA_TOOLTIPS, EXTRA_PADDING, EXTRA_COUNT } Extra;
+
+/* A string literal, which may share its room with another. */
+typedef struct {
+    const char *text;
+    size_t length, sequence;
+    Tally *tally;
+} Literal;
 
 /* The ids of a table's rows, or of an enum's values. */
 typedef struct {
@@ -18,14 +39,15 @@ typedef struct {
 } IdNames;
 
 typedef struct {
-    const char *array; /* NULL if the column is not in the C */
-    const char *field, *accessor;
-    const char *flag;       /* the field that tells none from 0, if one is needed */
-    const char *is_filled;  /* `enemy_has_speed` */
-    const char *search;     /* `_has` of a set, `_get` of a map */
-    const char *value_type; /* the name given to dice or to symbols */
-    const char *entry_type; /* of a map */
+    const char *field, *accessor; /* NULL if the column is not in the C */
+    const char *cell, *flag_cell; /* what the accessors read, with `$0` for the row */
+    const char *flag;             /* the field that tells none from 0, if one is needed */
+    const char *is_filled;        /* `enemy_has_speed` */
+    const char *search;           /* `_has` of a set, `_get` of a map */
+    const char *value_type;       /* the name given to dice or to symbols */
+    const char *entry_type;       /* of a map */
     const char *find_by, *next_by, *index;
+    Tally tally;
 } ColumnNames;
 
 typedef struct {
@@ -34,19 +56,39 @@ typedef struct {
     const char *label; /* what comes before its value in a row */
 } Field;
 
-/* One array of structs. */
+/* An array of structs, or of the values of one field. */
 typedef struct {
-    const char *name, *type;
-    VECTOR(Field) fields; /* widest first, so that there is no padding between them */
-    bool has_key;
+    const char *name, *type; /* a column has a type of its own only if it holds lists */
+    VECTOR(Field) fields;    /* widest first, so that there is no padding between them */
+    bool is_column;
 } Array;
+
+/* A column's place in a packed row. Its value is stored as a distance from `low`. */
+typedef struct {
+    const Column *column;
+    const char *reader, *flag_reader;
+    Wide low;
+    size_t offset, width;
+    bool zero_is_none;
+} PackedField;
+
+/* Rows are laid end to end, and a line holds as many as make whole bytes. */
+typedef struct {
+    const char *name;
+    VECTOR(PackedField) fields;
+    size_t row_bits, rows_per_line;
+} PackedRows;
 
 typedef struct {
     IdNames ids;
     const char *header, *rows_header;
-    Array rows, texts; /* the runtime reads the rows of a rule table, so its texts are kept apart */
+    const char *terminator; /* of a charmap */
+    Array rows, texts;      /* the runtime reads the rows of a rule table, so its texts are kept apart */
+    VECTOR(Array) arrays;   /* those that its layout uses */
+    PackedRows packed;
+    Tally extras[EXTRA_COUNT];
     ColumnNames *columns;
-    const char *find, *find_name, *key_order, *name_order, *tooltip, *pick;
+    const char *find, *find_name, *key_order, *name_order, *tooltip, *tooltips, *pick;
     bool is_wanted; /* rule tables that become code are printed as data only if something needs that */
 } TableNames;
 
@@ -75,6 +117,12 @@ typedef struct {
     const Rules *rules;
     const Pack *pack;
     Features has;
+    bool is_split;
+
+    const Target *target; /* these serve only to measure */
+    bool is_measuring, packs_all;
+    VECTOR(Literal) literals;
+    size_t creature_bytes;
 
     Namespace names, files;
     TableNames *tables;
@@ -89,7 +137,12 @@ typedef struct {
     Buffer helpers; /* static functions and macros, printed when first used */
     NameMap helper_keys;
     Strings helper_names;
+    NameMap printed_helpers; /* in the C file being printed */
 } Emitter;
+
+/* emit.c */
+Emitter new_emitter(Context *context, const Program *program);
+Output print_pack(Emitter *emitter);
 
 /* naming.c */
 void name_everything(Emitter *emitter);
@@ -99,7 +152,8 @@ const IdNames *ids_of(Emitter *emitter, const Table *table, const Enumeration *e
 const char *member_text(Emitter *emitter, const IdNames *ids, Index member);
 const char *row_text(Emitter *emitter, Role role, Index row);
 
-/* Gives the name of a helper. True if this is its first use, so that the caller must print it. */
+/* Gives the name of a helper. True if this is its first use in this file, so that the caller must print it.
+ */
 bool is_new_helper(Emitter *emitter, const char *wish, const char **name);
 
 static inline TableNames *names_of(const Emitter *emitter, const Table *table)
@@ -115,6 +169,8 @@ static inline ColumnNames *column_names(const Emitter *emitter, const Column *co
 /* fields.c: how each type is stored. */
 enum { SET_WORD_BITS = 32 };
 
+#define TEXT_TYPE "const SC_ROM char *"
+
 void plan_fields(Emitter *emitter, const Table *table);
 bool is_emitted(const Column *column);
 bool is_inline_list(const Type *type);
@@ -123,14 +179,22 @@ const Storage *storage_of(const Type *type);
 const char *single_type(Emitter *emitter, const Column *column, const Type *type);
 const char *entry_type(Emitter *emitter, const Column *column);
 const char *declare(Arena *arena, const char *type, const char *name);
-const char *declare_field(Emitter *emitter, const Field *field);
+const char *declare_const(Arena *arena, const char *type, const char *name);
+const char *declare_field(Emitter *emitter, const Field *field, const char *name);
+const char *declare_array(Emitter *emitter, const Table *table, const Array *array);
+Extent field_extent(const Emitter *emitter, const Field *field);
+Extent entry_extent(const Emitter *emitter, const Type *type);
 
-/* `key[12]`: keys are characters in place where that is cheap, so that a linker can drop them with their
- * array. */
-const char *declare_keys(Emitter *emitter, const IdNames *ids, const Enumeration *enumeration,
-                         const char *name);
+/* Keys are characters in place, in this many bytes each. 0 where they are too long for that. */
+size_t key_width(const IdNames *ids, const Enumeration *enumeration);
+const char *declare_keys(Emitter *emitter, const IdNames *ids, const Enumeration *enumeration);
 
-/* table_header.c, table_rows.c and table_code.c */
+/* table_packed.c. `pack_column` is false for a column that has to stay an array. */
+bool pack_column(Emitter *emitter, const Column *column);
+void close_packed_row(Emitter *emitter, const Table *table);
+void put_packed_readers(Emitter *emitter, const Table *table, bool define, Buffer *out);
+
+/* table_header.c, table_rows.c, table_values.c and table_code.c */
 void put_table_ids(Emitter *emitter, const Table *table, Buffer *out);
 void put_table_declarations(Emitter *emitter, const Table *table, Buffer *out);
 void put_table_rows(Emitter *emitter, const Table *table, Buffer *out);
@@ -150,6 +214,8 @@ const char *lookup_helper(Emitter *emitter, const Column *column);
 bool is_saved(const Table *table);
 Cells old_keys(Context *context, const Table *table, Index row);
 void check_save_keys(Context *context, const Table *table);
+size_t save_key_count(const Emitter *emitter, const Table *table);
+Extent save_key_extent(const Emitter *emitter);
 void put_key_type(Emitter *emitter, Buffer *out);
 void put_save_keys(Emitter *emitter, Buffer *out);
 

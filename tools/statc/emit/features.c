@@ -98,9 +98,9 @@ static void put_column_aliases(Emitter *emitter, Buffer *out)
                                                     : has_value(table, aliases[i].column)))
             continue;
         const ColumnNames *names = column_names(emitter, column);
-        PUT_PATTERN(
-            out, names->search ? "#define SC_$0(id, member) $1(id, member)\n" : "#define SC_$0(id) $1(id)\n",
-            aliases[i].alias, names->search ? names->search : names->accessor);
+        bool is_set = column->type->kind == TYPE_SET;
+        PUT_PATTERN(out, is_set ? "#define SC_$0(id, member) $1(id, member)\n" : "#define SC_$0(id) $1(id)\n",
+                    aliases[i].alias, is_set ? names->search : names->accessor);
     }
 }
 

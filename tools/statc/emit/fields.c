@@ -1,4 +1,4 @@
-/* Chooses the C type of each column, and the order of a row's fields. */
+/* Chooses the C type of each column, and the array that holds it. */
 #include "emit/emitter.h"
 
 /* Every row has room for the longest of its inline lists; a longer one gets an array of its own. */
@@ -62,7 +62,7 @@ const char *single_type(Emitter *emitter, const Column *column, const Type *type
 {
     switch (type->kind) {
     case TYPE_CHAR: return "char";
-    case TYPE_TEXT: return "const char *";
+    case TYPE_TEXT: return TEXT_TYPE;
     case TYPE_ENUM:
     case TYPE_ROW: return ids_of(emitter, type->table, type->enumeration)->type;
     case TYPE_DICE:
@@ -86,63 +86,177 @@ const char *declare(Arena *arena, const char *type, const char *name)
     return format(arena, ends_with(type, "*") ? "%s%s" : "%s %s", type, name);
 }
 
-const char *declare_field(Emitter *emitter, const Field *field)
+/* The qualifiers come last, since a symbol's type is a macro that may end in a `*`. */
+const char *declare_const(Arena *arena, const char *type, const char *name)
+{
+    return declare(arena, type, format(arena, "const SC_ROM %s", name));
+}
+
+static bool is_slice(const Field *field)
+{
+    const Type *type = field->column->type;
+    return !field->is_flag && is_collection(type) && type->kind != TYPE_SET;
+}
+
+static size_t inline_length(const Type *type)
+{
+    return type->longest ? type->longest : 1;
+}
+
+const char *declare_field(Emitter *emitter, const Field *field, const char *name)
 {
     Arena *arena = emitter->arena;
     const Type *type = field->column->type;
-    const ColumnNames *names = column_names(emitter, field->column);
     if (field->is_flag)
-        return declare(arena, "uint8_t", names->flag);
-    if (type->kind == TYPE_SET)
-        return declare(arena, storage_of(type)->name,
-                       set_words(type) > 1 ? format(arena, "%s[%zu]", names->field, set_words(type))
-                                           : names->field);
-    if (!is_collection(type))
-        return declare(arena, single_type(emitter, field->column, type), names->field);
+        return declare(arena, "uint8_t", name);
+    if (type->kind == TYPE_SET && set_words(type) > 1)
+        name = format(arena, "%s[%zu]", name, set_words(type));
+    if (!is_slice(field))
+        return declare(arena, single_type(emitter, field->column, type), name);
     const char *entries =
-        is_inline_list(type) ? format(arena, "at[%zu]", type->longest ? type->longest : 1) : "const *at";
+        is_inline_list(type) ? format(arena, "at[%zu]", inline_length(type)) : "const SC_ROM *at";
     return format(arena, "struct { %s count; %s; } %s", storage_for(point((Wide)type->longest))->name,
-                  declare(arena, entry_type(emitter, field->column), entries), names->field);
+                  declare(arena, entry_type(emitter, field->column), entries), name);
 }
 
-const char *declare_keys(Emitter *emitter, const IdNames *ids, const Enumeration *enumeration,
-                         const char *name)
+/* C has no empty arrays, so a table with no rows has one of zeros. */
+static const char *length_of(const IdNames *ids)
+{
+    return ids->size ? ids->count : "1";
+}
+
+const char *declare_array(Emitter *emitter, const Table *table, const Array *array)
+{
+    Arena *arena = emitter->arena;
+    const char *name = format(arena, "%s[%s]", array->name, length_of(&names_of(emitter, table)->ids));
+    return array->type ? format(arena, "const SC_ROM %s %s", array->type, name)
+                       : declare_field(emitter, array->fields.at, format(arena, "const SC_ROM %s", name));
+}
+
+size_t key_width(const IdNames *ids, const Enumeration *enumeration)
 {
     const Cell *keys = enumeration ? enumeration->values.at : ids->home->names->written;
     size_t longest = 0;
     for (size_t i = 0; i < ids->size; i++)
         longest = (size_t)wide_max((Wide)longest, (Wide)strlen(keys[i].text));
-    bool is_array = ends_with(name, "]");
-    if (longest > LONGEST_INLINE_KEY)
-        return format(emitter->arena, "const char *%s%s", is_array ? "const " : "", name);
-    return format(emitter->arena, "%schar %s[%zu]", is_array ? "const " : "", name, longest + 1);
+    return longest > LONGEST_INLINE_KEY ? 0 : longest + 1;
 }
 
-static bool holds_text(const Type *type)
+const char *declare_keys(Emitter *emitter, const IdNames *ids, const Enumeration *enumeration)
 {
-    return (type->element ? type->element : type)->kind == TYPE_TEXT;
+    const char *name = format(emitter->arena, "%s[%s]", ids->keys, length_of(ids));
+    size_t width = key_width(ids, enumeration);
+    return width ? format(emitter->arena, "const SC_ROM char %s[%zu]", name, width)
+                 : declare_const(emitter->arena, TEXT_TYPE, name);
 }
 
-static void add_field(Emitter *emitter, const Column *column, bool is_flag)
+static Extent range_extent(const Emitter *emitter, Range range)
+{
+    return scalar_extent(emitter->target, (size_t)storage_for(range)->bytes);
+}
+
+static Extent single_extent(const Emitter *emitter, const Type *type)
+{
+    Extent dice = EMPTY_STRUCT;
+    switch (type->kind) {
+    case TYPE_TEXT: return scalar_extent(emitter->target, emitter->target->pointer_bytes);
+    case TYPE_SYMBOL: return scalar_extent(emitter->target, emitter->target->int_bytes);
+    case TYPE_DICE:
+        extend(&dice, range_extent(emitter, point(wide_max(type->most_dice, type->most_sides))), 2);
+        extend(&dice, range_extent(emitter, hull((Range){type->low, type->high}, point(0))), 1);
+        return closed(dice);
+    default: return range_extent(emitter, storage_of(type)->range);
+    }
+}
+
+Extent entry_extent(const Emitter *emitter, const Type *type)
+{
+    Extent entry = EMPTY_STRUCT;
+    if (type->kind == TYPE_MODS) {
+        extend(&entry, range_extent(emitter, point((Wide)emitter->rules->bonuses.count)), 1);
+        extend(&entry, range_extent(emitter, mod_amounts(emitter->rules)), 1);
+        return closed(entry);
+    }
+    if (type->key)
+        extend(&entry, single_extent(emitter, type->key), 1);
+    extend(&entry, single_extent(emitter, type->element), 1);
+    return closed(entry);
+}
+
+Extent field_extent(const Emitter *emitter, const Field *field)
+{
+    const Type *type = field->column->type;
+    Extent whole = EMPTY_STRUCT;
+    if (field->is_flag)
+        return scalar_extent(emitter->target, 1);
+    if (!is_slice(field)) {
+        extend(&whole, single_extent(emitter, type),
+               type->kind == TYPE_SET && set_words(type) > 1 ? set_words(type) : 1);
+        return whole;
+    }
+    extend(&whole, range_extent(emitter, point((Wide)type->longest)), 1);
+    if (is_inline_list(type))
+        extend(&whole, entry_extent(emitter, type), inline_length(type));
+    else
+        extend(&whole, scalar_extent(emitter->target, emitter->target->pointer_bytes), 1);
+    return closed(whole);
+}
+
+static void add_to_row(Emitter *emitter, const Column *column, bool is_flag)
 {
     TableNames *table = names_of(emitter, column->table);
     ColumnNames *names = column_names(emitter, column);
     Array *array = table->texts.name && holds_text(column->type) ? &table->texts : &table->rows;
-    names->array = array->name;
-    Field field = {column, is_flag,
-                   format(emitter->arena, "/* %s */ ", is_flag ? names->flag : names->field)};
-    PUSH(emitter->arena, array->fields, field);
+    const char *name = is_flag ? names->flag : names->field;
+    *(is_flag ? &names->flag_cell : &names->cell) = format(emitter->arena, "%s[$0].%s", array->name, name);
+    PUSH(emitter->arena, array->fields, (Field){column, is_flag, format(emitter->arena, "/* %s */ ", name)});
 }
 
-void plan_fields(Emitter *emitter, const Table *table)
+static void plan_rows(Emitter *emitter, const Table *table)
 {
     static const int alignments[] = {8, POINTER_ALIGNMENT, 4, 2, 1};
+    TableNames *table_names = names_of(emitter, table);
     for (size_t i = 0; i < COUNT_OF(alignments); i++)
         EACH (Column *const, column, table->columns) {
             const ColumnNames *names = column_names(emitter, *column);
             if (names->field && alignment_of(emitter, (*column)->type) == alignments[i])
-                add_field(emitter, *column, false);
+                add_to_row(emitter, *column, false);
             if (names->flag && alignments[i] == 1)
-                add_field(emitter, *column, true);
+                add_to_row(emitter, *column, true);
         }
+    if (table_names->rows.fields.count)
+        PUSH(emitter->arena, table_names->arrays, table_names->rows);
+    if (table_names->texts.fields.count)
+        PUSH(emitter->arena, table_names->arrays, table_names->texts);
+}
+
+static void add_column_array(Emitter *emitter, const Column *column, bool is_flag)
+{
+    ColumnNames *names = column_names(emitter, column);
+    const char *accessor = is_flag ? names->is_filled : names->accessor;
+    Array array = {.name = own_name(emitter, "sc_$0_column", accessor), .is_column = true};
+    Field field = {column, is_flag, NULL};
+    PUSH(emitter->arena, array.fields, field);
+    if (is_slice(&field))
+        array.type = own_name(emitter, "sc_$0_entries", accessor);
+    *(is_flag ? &names->flag_cell : &names->cell) = format(emitter->arena, "%s[$0]", array.name);
+    PUSH(emitter->arena, names_of(emitter, column->table)->arrays, array);
+}
+
+void plan_fields(Emitter *emitter, const Table *table)
+{
+    Layout layout = emitter->packs_all ? LAYOUT_PACKED : table->layout;
+    if (layout == LAYOUT_ROWS) {
+        plan_rows(emitter, table);
+        return;
+    }
+    EACH (Column *const, column, table->columns) {
+        const ColumnNames *names = column_names(emitter, *column);
+        if (!names->field || (layout == LAYOUT_PACKED && pack_column(emitter, *column)))
+            continue;
+        add_column_array(emitter, *column, false);
+        if (names->flag)
+            add_column_array(emitter, *column, true);
+    }
+    close_packed_row(emitter, table);
 }

@@ -49,7 +49,7 @@ bool is_new_helper(Emitter *emitter, const char *wish, const char **name)
     *name = known == NO_INDEX ? claim_own(&emitter->names, wish) : emitter->helper_names.at[known];
     if (known == NO_INDEX)
         PUSH(emitter->arena, emitter->helper_names, *name);
-    return known == NO_INDEX;
+    return name_map_add(emitter->arena, &emitter->printed_helpers, wish, 0) == NO_INDEX;
 }
 
 const IdNames *ids_of(Emitter *emitter, const Table *table, const Enumeration *enumeration)
@@ -114,7 +114,7 @@ static void name_enum(Emitter *emitter, const Column *column, const Type *type)
 
 static bool becomes_code(const Table *table)
 {
-    return table->role == ROLE_FORMULAS || table->role >= ROLE_STEPS;
+    return table->role == ROLE_FORMULAS || table->role >= ROLE_STEPS || table->as_charmap;
 }
 
 static void name_table(Emitter *emitter, const Table *table)
@@ -134,8 +134,12 @@ static void name_table(Emitter *emitter, const Table *table)
     if (table->names)
         names->find_name =
             table->key_kind == KEY_NUMBERS ? public_name(emitter, "$0_find_name", ids->stem) : names->find;
-    if (emitter->rules->tooltips[table->role])
+    if (emitter->rules->tooltips[table->role]) {
         names->tooltip = public_name(emitter, "$0_tooltip", ids->stem);
+        names->tooltips = own_name(emitter, "sc_$0_tooltips", ids->stem);
+    }
+    if (table->as_charmap)
+        names->terminator = public_name(emitter, "$0_END", upper_case(arena, array));
     EACH (const Draw, draw, emitter->rules->draws)
         if (draw->table == table)
             names->pick = public_name(emitter, "$0_pick", ids->stem);
@@ -170,9 +174,11 @@ static void name_column(Emitter *emitter, const Column *column, Namespace *field
              ? !type->bounded || holds_zero((Range){type->low, type->high})
              : type->kind == TYPE_BOOL || type->kind == TYPE_DICE || type->kind == TYPE_SYMBOL))
         names->flag = claim(fields, format(arena, "has_%s", word));
-    if (type->kind == TYPE_SET || (type->kind == TYPE_MAP && single->kind != TYPE_DICE))
-        names->search = public_name(emitter, type->kind == TYPE_SET ? "$0_has" : "$0_get",
-                                    type->kind == TYPE_SET ? plain : format(arena, "%s_%s", stem, scaled));
+    if (type->kind == TYPE_SET ||
+        (type->kind == TYPE_LIST && (single->kind == TYPE_ROW || single->kind == TYPE_ENUM)))
+        names->search = public_name(emitter, "$0_has", plain);
+    if (type->kind == TYPE_MAP && single->kind != TYPE_DICE)
+        names->search = claim(&emitter->names, format(arena, "%s_%s_get", stem, scaled));
     if (type->kind == TYPE_MAP)
         names->entry_type = public_name(emitter, "$0_entry", plain);
     if (single->kind == TYPE_DICE)
@@ -191,15 +197,14 @@ static void name_columns(Emitter *emitter, const Table *table)
     TableNames *names = names_of(emitter, table);
     Namespace fields = namespace_in(emitter->names.outer);
     names->columns = NEW_ARRAY(emitter->arena, ColumnNames, table->columns.count);
-    /* A key that is called `id` is not a field, so a game that never shows keys does not store them. */
-    bool keys_apart = table->key_kind == KEY_TEXT && (same_text(table->names->name, "id") || is_saved(table));
+    bool keys_apart = table->names && is_only_a_key(table->names);
     if (is_saved(table)) {
-        names->texts = (Array){.name = public_name(emitter, "$0_texts", names->ids.stem), .has_key = true};
+        names->texts.name = public_name(emitter, "$0_texts", names->ids.stem);
         names->texts.type = public_name(emitter, "$0_text_row", names->ids.stem);
-        claim(&fields, "key");
-    } else if (keys_apart) {
-        names->ids.keys = public_name(emitter, "$0_keys", names->ids.stem);
     }
+    /* Lookups take keys as they are written. */
+    if (keys_apart || (table->names && table->names->charmap))
+        names->ids.keys = public_name(emitter, "$0_keys", names->ids.stem);
     EACH (Column *const, column, table->columns)
         if (is_emitted(*column) && !(keys_apart && *column == table->names))
             name_column(emitter, *column, &fields);
@@ -296,7 +301,7 @@ void name_everything(Emitter *emitter)
     emitter->tables = NEW_ARRAY(arena, TableNames, pack->tables.count);
     emitter->enums = NEW_ARRAY(arena, IdNames, pack->enumerations.count);
     emitter->mentioned = NEW_ARRAY(arena, bool, pack->tables.count);
-    emitter->helper_keys.exact = true;
+    emitter->helper_keys.exact = emitter->printed_helpers.exact = true;
     for (size_t i = 0; i < COUNT_OF(system_headers); i++)
         claim_file(emitter, system_headers[i], "");
     EACH (const GameFunction, function, emitter->rules->game_functions)

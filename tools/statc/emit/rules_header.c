@@ -54,15 +54,35 @@ static const Storage *cooldown_storage(const Rules *rules)
 typedef struct {
     const char *text;
     int alignment;
+    size_t bytes;
 } Member;
 
 typedef VECTOR(Member) Members;
 
+static void add_array(Arena *arena, Members *members, const Storage *storage, const char *type,
+                      const char *name, size_t count)
+{
+    Member member = {format(arena, "%s %s;", type ? type : storage->name, name), storage->bytes,
+                     count * (size_t)storage->bytes};
+    PUSH(arena, *members, member);
+}
+
 static void add_member(Arena *arena, Members *members, const Storage *storage, const char *type,
                        const char *name)
 {
-    Member member = {format(arena, "%s %s;", type ? type : storage->name, name), storage->bytes};
-    PUSH(arena, *members, member);
+    add_array(arena, members, storage, type, name, 1);
+}
+
+/* As they come widest first, the only padding is at the end. */
+static size_t struct_bytes(const Emitter *emitter, const Members *members)
+{
+    Extent whole = EMPTY_STRUCT;
+    EACH (const Member, member, *members) {
+        whole.bytes += member->bytes;
+        whole.alignment = (size_t)wide_max(
+            (Wide)whole.alignment, (Wide)scalar_extent(emitter->target, (size_t)member->alignment).alignment);
+    }
+    return closed(whole).bytes;
 }
 
 /* Widest first, so that there is no padding between them. Gives the widest. */
@@ -78,14 +98,15 @@ static int put_members(const Members *members, const char *indent, Buffer *out)
     return widest;
 }
 
-static void add_struct(Arena *arena, Members *members, const Members *inner, const char *name)
+static void add_struct(Emitter *emitter, Members *members, const Members *inner, const char *name)
 {
+    Arena *arena = emitter->arena;
     Buffer text = {.arena = arena};
     put(&text, "struct {\n");
     int alignment = put_members(inner, "        ", &text);
     putf(&text, "    } %s;", name);
     if (inner->count)
-        PUSH(arena, *members, (Member){buffer_text(&text), alignment});
+        PUSH(arena, *members, (Member){buffer_text(&text), alignment, struct_bytes(emitter, inner)});
 }
 
 static const Storage *id_storage(const Emitter *emitter, Role role)
@@ -93,11 +114,20 @@ static const Storage *id_storage(const Emitter *emitter, Role role)
     return storage_for(point(none_id(rule_table(emitter->rules, role)->row_count)));
 }
 
+/* Of the sc_active that `put_sizes` prints. */
+static size_t active_bytes(const Emitter *emitter)
+{
+    Extent active = scalar_extent(emitter->target, (size_t)id_storage(emitter, ROLE_EFFECTS)->bytes);
+    active.bytes += 1U + emitter->has.stacks + (emitter->rules->scripts.count != 0);
+    return closed(active).bytes;
+}
+
 static void put_creature(Emitter *emitter, Buffer *out)
 {
     Arena *arena = emitter->arena;
     const Program *program = emitter->program;
     const Storage *byte = storage_for(point(0));
+    size_t slots = rule_table(emitter->rules, ROLE_SLOTS)->row_count;
     Members members = {0}, bases = {0}, bonuses = {0}, raws = {0};
     for (size_t i = 0; i < emitter->rules->stat_count; i++) {
         if (program->stats[i].stores_base)
@@ -108,27 +138,33 @@ static void put_creature(Emitter *emitter, Buffer *out)
     EACH (const Index, bonus, emitter->bonus_order)
         if (is_stored(emitter, *bonus))
             add_member(arena, &bonuses, bonus_storage(emitter, *bonus), NULL, emitter->bonuses[*bonus].field);
-    add_member(arena, &members, stat_storage(emitter), NULL, "stat[SC_STAT_COUNT]");
+    add_array(arena, &members, stat_storage(emitter), NULL, "stat[SC_STAT_COUNT]",
+              emitter->rules->stat_count);
     if (emitter->has.meters)
-        add_member(arena, &members, meter_storage(emitter), "sc_meter_cell", "meter[SC_METER_COUNT]");
-    add_struct(arena, &members, &bases, "base");
-    add_struct(arena, &members, &bonuses, "bonus");
-    add_struct(arena, &members, &raws, "raw");
+        add_array(arena, &members, meter_storage(emitter), "sc_meter_cell", "meter[SC_METER_COUNT]",
+                  emitter->rules->meter_count);
+    add_struct(emitter, &members, &bases, "base");
+    add_struct(emitter, &members, &bonuses, "bonus");
+    add_struct(emitter, &members, &raws, "raw");
     add_member(arena, &members, id_storage(emitter, ROLE_KINDS), "sc_kind_id", "kind");
     if (emitter->has.vitals)
         add_member(arena, &members, byte, NULL, "dead");
     if (emitter->has.gear)
-        add_member(arena, &members, id_storage(emitter, ROLE_ITEMS), "sc_item_id", "gear[SC_SLOT_COUNT]");
+        add_array(arena, &members, id_storage(emitter, ROLE_ITEMS), "sc_item_id", "gear[SC_SLOT_COUNT]",
+                  slots);
     if (emitter->has.state)
-        add_member(arena, &members, storage_for(program->states), "sc_state_cell", "state[SC_SLOT_COUNT]");
+        add_array(arena, &members, storage_for(program->states), "sc_state_cell", "state[SC_SLOT_COUNT]",
+                  slots);
     if (cooldown_count(emitter->rules)) {
-        add_member(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
-                   "cooldown[SC_COOLDOWN_COUNT]");
+        add_array(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
+                  "cooldown[SC_COOLDOWN_COUNT]", cooldown_count(emitter->rules));
         add_member(arena, &members, byte, NULL, "cooling");
     }
     if (emitter->has.effects)
-        add_member(arena, &members, id_storage(emitter, ROLE_EFFECTS), "sc_active",
-                   "active[SC_MAX_EFFECTS + 1]");
+        PUSH(arena, members,
+             (Member){"sc_active active[SC_MAX_EFFECTS + 1];", id_storage(emitter, ROLE_EFFECTS)->bytes,
+                      (emitter->rules->max_effects + 1) * active_bytes(emitter)});
+    emitter->creature_bytes = struct_bytes(emitter, &members);
     put(out, "\n/* Copy it freely, but change it only through the runtime. */\nstruct sc_creature {\n");
     put_members(&members, "    ", out);
     put(out, "};\n");

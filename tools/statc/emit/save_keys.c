@@ -45,26 +45,42 @@ void check_save_keys(Context *context, const Table *table)
 }
 
 /* Old keys count too. */
+size_t save_key_count(const Emitter *emitter, const Table *table)
+{
+    size_t count = table->row_count;
+    for (Index row = 0; row < table->row_count; row++)
+        count += old_keys(emitter->context, table, row).count;
+    return count;
+}
+
+static const Storage *row_storage(const Emitter *emitter)
+{
+    Wide most = 0;
+    for (Role role = ROLE_STATS; role <= ROLE_ACTIONS; role++)
+        most = wide_max(most, (Wide)save_key_count(emitter, rule_table(emitter->rules, role)));
+    return storage_for(point(none_id((size_t)most)));
+}
+
+Extent save_key_extent(const Emitter *emitter)
+{
+    Extent key = scalar_extent(emitter->target, sizeof(uint32_t));
+    extend(&key, scalar_extent(emitter->target, (size_t)row_storage(emitter)->bytes), 1);
+    return closed(key);
+}
+
 void put_key_type(Emitter *emitter, Buffer *out)
 {
-    size_t most = 0;
-    for (Role role = ROLE_STATS; role <= ROLE_ACTIONS; role++) {
-        const Table *table = rule_table(emitter->rules, role);
-        size_t count = table->row_count;
-        for (Index row = 0; row < table->row_count; row++)
-            count += old_keys(emitter->context, table, row).count;
-        most = count > most ? count : most;
-    }
     putf(out, "\ntypedef %s sc_row;\ntypedef struct {\n    uint32_t hash;\n    sc_row id;\n} sc_key;\n",
-         storage_for(point(none_id(most)))->name);
+         row_storage(emitter)->name);
 }
 
 void put_save_keys(Emitter *emitter, Buffer *out)
 {
     static const Role roles[] = {ROLE_KINDS, ROLE_STATS,   ROLE_METERS, ROLE_SLOTS,
                                  ROLE_ITEMS, ROLE_EFFECTS, ROLE_ACTIONS};
-    put(out, "\n/* By sc_table. */\nstatic const struct {\n    const sc_key *at;\n    sc_row count;\n} "
-             "sc_keys[] = {\n");
+    put(out,
+        "\n/* By sc_table. */\nstatic const struct {\n    const SC_ROM sc_key *at;\n    sc_row count;\n} "
+        "sc_keys[] = {\n");
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         const Table *table = rule_table(emitter->rules, roles[i]);
         PUT_PATTERN(out, table->row_count ? "    {$0, sizeof $0 / sizeof(sc_key)},\n" : "    {NULL, 0},\n",

@@ -1,6 +1,11 @@
 /* Prints the functions of a table: finding rows by key or by index, and looking into sets and maps. */
 #include "emit/emitter.h"
 
+#include "schema/charmaps.h"
+
+/* On AVR it can point into RAM or into ROM. */
+#define WANTED_TEXT_TYPE "const SC_ANY char *"
+
 typedef struct {
     Emitter *emitter;
     const Table *table;
@@ -36,6 +41,8 @@ const Index *key_order(const Table *table)
 
 const char *key_parameter_type(Emitter *emitter, const Column *column)
 {
+    if (column->type->kind == TYPE_TEXT)
+        return WANTED_TEXT_TYPE;
     if (column->type->kind >= TYPE_ENUM)
         return single_type(emitter, column, column->type);
     return emitter->pack->max_bits == 64    ? "int64_t"
@@ -59,7 +66,7 @@ static const char *comparison(Emitter *emitter, const Probe *probe, const char *
         return format(emitter->arena, "%s %s %s", probe->cell, sign, probe->wanted);
     if (is_new_helper(emitter, "sc_compare_text", &compare))
         PUT_PATTERN(&emitter->helpers,
-                    "\nstatic int $0(const char *a, const char *b)\n{\n"
+                    "\nstatic int $0(" TEXT_TYPE "a, " WANTED_TEXT_TYPE "b)\n{\n"
                     "    while (*a && *a == *b)\n        a++, b++;\n"
                     "    return (int)(unsigned char)*a - (int)(unsigned char)*b;\n}\n",
                     compare);
@@ -113,10 +120,11 @@ static void put_find_name(const CodePrinter *printer)
 {
     Emitter *emitter = printer->emitter;
     const TableNames *names = printer->names;
-    const char *accessor = column_names(emitter, printer->table->names)->accessor;
-    Probes probes = {
-        &(Probe){"key", format(emitter->arena, "%s(id)", accessor ? accessor : names->ids.key), true}, 1, 1};
-    if (!open_function(printer, names->ids.type, names->find_name, "const char *key"))
+    const char *key = names->ids.keys ? format(emitter->arena, "%s[id]", names->ids.keys)
+                                      : format(emitter->arena, "%s(id)",
+                                               column_names(emitter, printer->table->names)->accessor);
+    Probes probes = {&(Probe){"key", key, true}, 1, 1};
+    if (!open_function(printer, names->ids.type, names->find_name, WANTED_TEXT_TYPE "key"))
         return;
     const char *order = is_saved(printer->table)
                             ? format(emitter->arena, "(%s)%s[$0].id", names->ids.type, names->name_order)
@@ -241,6 +249,26 @@ static void put_set_functions(const CodePrinter *printer, const Column *column)
              words, names->accessor, words);
 }
 
+/* Returns `found` at the first entry `i` that passes the test. */
+static void put_scan(const CodePrinter *printer, const Column *column, const char *test, const char *found,
+                     const char *otherwise)
+{
+    PUT_PATTERN(printer->out,
+                "    $0 i;\n    for (i = 0; i < $1(id).count; i++)\n        if ($1(id).at[i]$2)\n"
+                "            return $3;\n    return $4;\n}\n",
+                storage_for(point((Wide)column->type->longest))->name,
+                column_names(printer->emitter, column)->accessor, test, found, otherwise);
+}
+
+static void put_list_function(const CodePrinter *printer, const Column *column)
+{
+    Emitter *emitter = printer->emitter;
+    const char *parameters =
+        format(emitter->arena, "%s id, %s member", printer->names->ids.type, entry_type(emitter, column));
+    if (open_function(printer, "int", column_names(emitter, column)->search, parameters))
+        put_scan(printer, column, " == member", "1", "0");
+}
+
 static void put_map_function(const CodePrinter *printer, const Column *column)
 {
     Emitter *emitter = printer->emitter;
@@ -248,29 +276,47 @@ static void put_map_function(const CodePrinter *printer, const Column *column)
     const Type *type = column->type;
     const char *parameters = format(emitter->arena, "%s id, %s key", printer->names->ids.type,
                                     single_type(emitter, column, type->key));
-    if (open_function(printer, single_type(emitter, column, type->element), names->search, parameters))
-        PUT_PATTERN(
-            printer->out,
-            "    $0 i;\n    for (i = 0; i < $1(id).count; i++)\n        if ($1(id).at[i].key == key)\n"
-            "            return $1(id).at[i].value;\n    return $2;\n}\n",
-            storage_for(point((Wide)type->longest))->name, names->accessor,
-            none_text(emitter, type->element));
+    if (!open_function(printer, single_type(emitter, column, type->element), names->search, parameters))
+        return;
+    if (holds_text(type))
+        putf(printer->out, "    static const SC_ROM uint8_t sc_none = %d;\n",
+             column->charmap ? column->charmap->terminator : 0);
+    put_scan(printer, column, ".key == key", format(emitter->arena, "%s(id).at[i].value", names->accessor),
+             holds_text(type) ? "(" TEXT_TYPE ")&sc_none" : none_text(emitter, type->element));
+}
+
+static void put_tooltip_function(const CodePrinter *printer)
+{
+    const TableNames *names = printer->names;
+    if (open_function(printer, TEXT_TYPE, names->tooltip,
+                      declare(printer->out->arena, names->ids.type, "id")))
+        PUT_PATTERN(printer->out,
+                    names->ids.size ? "    return $0[id < $1 ? id : ($2)$1];\n}\n"
+                                    : "    (void)id;\n    return $0[0];\n}\n",
+                    names->tooltips, names->ids.count, names->ids.type);
 }
 
 void put_table_functions(Emitter *emitter, const Table *table, bool define, Buffer *out)
 {
     CodePrinter printer = {emitter, table, names_of(emitter, table), define, out};
+    if (define)
+        put_packed_readers(emitter, table, true, out);
     if (table->key_kind == KEY_NUMBERS)
         put_find_key(&printer);
     if (table->names)
         put_find_name(&printer);
     EACH (Column *const, column, table->columns) {
         const ColumnNames *names = column_names(emitter, *column);
+        TypeKind kind = (*column)->type->kind;
         if (names->search)
-            ((*column)->type->kind == TYPE_SET ? put_set_functions : put_map_function)(&printer, *column);
+            (kind == TYPE_SET   ? put_set_functions
+             : kind == TYPE_MAP ? put_map_function
+                                : put_list_function)(&printer, *column);
         if (names->index)
             put_index(&printer, *column);
     }
+    if (printer.names->tooltip)
+        put_tooltip_function(&printer);
 }
 
 const char *lookup_helper(Emitter *emitter, const Column *column)

@@ -1,6 +1,8 @@
 /* Prints a table's header: its ids, its row type and its accessors. */
 #include "emit/emitter.h"
 
+#include "schema/charmaps.h"
+
 static void put_ids(Emitter *emitter, const IdNames *ids, Buffer *out)
 {
     Wide none = none_id(ids->size);
@@ -57,84 +59,102 @@ static void put_column_types(Emitter *emitter, const Column *column, Buffer *out
                     declare(arena, single_type(emitter, column, single), "value"), names->entry_type);
 }
 
-/* C has no empty arrays, so a table with no rows has one of zeros. */
-static const char *length_of(const IdNames *ids)
+static void put_array(Emitter *emitter, const Table *table, const Array *array, Buffer *out)
 {
-    return ids->size ? ids->count : "1";
+    if (!array->is_column) {
+        put(out, "\ntypedef struct {\n");
+        EACH (const Field, field, array->fields) {
+            const ColumnNames *names = column_names(emitter, field->column);
+            putf(out, "    %s;\n",
+                 declare_field(emitter, field, field->is_flag ? names->flag : names->field));
+        }
+        putf(out, "} %s;\n\n", array->type);
+    } else if (array->type) {
+        putf(out, "typedef %s;\n", declare_field(emitter, array->fields.at, array->type));
+    }
+    putf(out, "extern %s;\n", declare_array(emitter, table, array));
 }
 
-static void put_array(Emitter *emitter, const TableNames *names, const Array *array, Buffer *out)
+/* In the expression, `$0` stands for the row. */
+static void put_macro(Buffer *out, const char *name, const char *expression)
 {
-    if (!array->fields.count && !array->has_key)
-        return;
-    put(out, "\ntypedef struct {\n");
-    if (array->has_key)
-        putf(out, "    %s;\n", declare_keys(emitter, &names->ids, NULL, "key"));
-    EACH (const Field, field, array->fields)
-        putf(out, "    %s;\n", declare_field(emitter, field));
-    PUT_PATTERN(out, "} $0;\n\nextern const $0 $1[$2];\n", array->type, array->name, length_of(&names->ids));
+    const char *parameter = strstr(expression, "].id") ? "row" : "id";
+    putf(out, "#define %s(%s) (", name, parameter);
+    PUT_PATTERN(out, expression, parameter);
+    put(out, ")\n");
+}
+
+/* The column that `_key` reads, or NULL if it reads the array of keys. */
+static const Column *key_column(const Emitter *emitter, const Table *table)
+{
+    if (table->key_kind == KEY_NUMBERS && table->key.count == 1)
+        return table->key.at[0];
+    return names_of(emitter, table)->ids.keys ? NULL : table->names;
 }
 
 static void put_keys(Emitter *emitter, const IdNames *ids, const Enumeration *enumeration, Buffer *out)
 {
-    const char *array = format(emitter->arena, "%s[%s]", ids->keys, length_of(ids));
-    PUT_PATTERN(out, "\nextern $0;\n#define $1(id) ($2[id])\n",
-                declare_keys(emitter, ids, enumeration, array), ids->key, ids->keys);
+    putf(out, "\nextern %s;\n", declare_keys(emitter, ids, enumeration));
+    if (enumeration || !key_column(emitter, ids->home))
+        put_macro(out, ids->key, format(out->arena, "%s[$0]", ids->keys));
 }
 
-static void put_accessor(Buffer *out, const char *name, const char *array, const char *field,
-                         const char *rest)
+static const char *filled_test(Emitter *emitter, const Column *column)
 {
-    PUT_PATTERN(out, "#define $0($1) ($2[$1].$3$4)\n", name, same_text(field, "id") ? "row" : "id", array,
-                field, rest);
+    Arena *arena = emitter->arena;
+    const ColumnNames *names = column_names(emitter, column);
+    const Type *type = column->type;
+    if (names->flag)
+        return names->flag_cell;
+    if (type->kind == TYPE_TEXT && column->charmap)
+        return format(arena, "(uint8_t)%s[0] != %s", names->cell,
+                      names_of(emitter, column->charmap->table)->terminator);
+    if (type->kind == TYPE_TEXT)
+        return format(arena, "%s[0] != 0", names->cell);
+    if (is_collection(type) && type->kind != TYPE_SET)
+        return format(arena, "%s.count != 0", names->cell);
+    return format(arena, "%s != %s", names->cell, none_text(emitter, type));
 }
 
 static void put_accessors(Emitter *emitter, const Column *column, Buffer *out)
 {
     const ColumnNames *names = column_names(emitter, column);
-    const Table *table = column->table;
-    const Type *type = column->type;
-    put_accessor(out, names->accessor, names->array, names->field, "");
-    if (table->key_kind == KEY_POSITION ? column == table->names
-                                        : table->key.count == 1 && table->key.at[0] == column)
-        put_accessor(out, names_of(emitter, table)->ids.key, names->array, names->field, "");
-    if (!names->is_filled || (type->kind == TYPE_SET && set_words(type) > 1))
-        return;
-    const char *test = names->flag ? ""
-                       : type->kind == TYPE_ROW || type->kind == TYPE_ENUM
-                           ? format(emitter->arena, " != %s", none_text(emitter, type))
-                       : type->kind == TYPE_TEXT                       ? "[0] != 0"
-                       : is_collection(type) && type->kind != TYPE_SET ? ".count != 0"
-                                                                       : " != 0";
-    put_accessor(out, names->is_filled, names->array, names->flag ? names->flag : names->field, test);
+    put_macro(out, names->accessor, names->cell);
+    if (column == key_column(emitter, column->table))
+        put_macro(out, names_of(emitter, column->table)->ids.key, names->cell);
+    if (names->is_filled && (column->type->kind != TYPE_SET || set_words(column->type) <= 1))
+        put_macro(out, names->is_filled, filled_test(emitter, column));
+}
+
+/* Adds a blank line and the text, if there is any. */
+static void put_paragraph(Buffer *out, Buffer *text)
+{
+    if (text->length)
+        putf(out, *buffer_text(text) == '\n' ? "%s" : "\n%s", buffer_text(text));
+    text->length = 0;
 }
 
 void put_table_declarations(Emitter *emitter, const Table *table, Buffer *out)
 {
     const TableNames *names = names_of(emitter, table);
+    Buffer paragraph = {.arena = emitter->arena};
     EACH (Column *const, column, table->columns)
-        if (column_names(emitter, *column)->array)
+        if (column_names(emitter, *column)->accessor)
             put_column_types(emitter, *column, out);
-    put_array(emitter, names, &names->rows, out);
-    put_array(emitter, names, &names->texts, out);
-    if (names->rows.fields.count || names->texts.name)
-        put(out, "\n");
-    if (names->texts.name)
-        put_accessor(out, names->ids.key, names->texts.name, "key", "");
+    EACH (const Array, array, names->arrays)
+        put_array(emitter, table, array, &paragraph);
+    put_packed_readers(emitter, table, false, &paragraph);
+    put_paragraph(out, &paragraph);
     EACH (Column *const, column, table->columns)
-        if (column_names(emitter, *column)->array)
-            put_accessors(emitter, *column, out);
+        if (column_names(emitter, *column)->accessor)
+            put_accessors(emitter, *column, &paragraph);
+    put_paragraph(out, &paragraph);
     if (names->ids.keys)
         put_keys(emitter, &names->ids, NULL, out);
     EACH (Enumeration *const, enumeration, emitter->pack->enumerations)
         if (emitter->enums[(*enumeration)->index].home == table)
             put_keys(emitter, &emitter->enums[(*enumeration)->index], *enumeration, out);
-
-    Buffer functions = {.arena = emitter->arena};
-    put_table_functions(emitter, table, false, &functions);
-    if (names->tooltip)
-        putf(&functions, "const char *%s(%s id);\n", names->tooltip, names->ids.type);
-    put_draws(emitter, table, false, &functions);
-    if (functions.length)
-        putf(out, "\n%s", buffer_text(&functions));
+    put_table_functions(emitter, table, false, &paragraph);
+    put_draws(emitter, table, false, &paragraph);
+    put_paragraph(out, &paragraph);
 }

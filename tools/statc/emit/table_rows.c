@@ -1,173 +1,20 @@
-/* Prints a table's arrays: one row a line, each value labelled, with nothing that depends on another row. */
-#include "emit/emitter.h"
+/* Prints a table's arrays, one row a line. */
+#include "emit/row_printer.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    Emitter *emitter;
-    const Table *table;
-    Buffer *out;
-    Buffer *apart; /* long texts and lists, which come before the array that points to them */
-    const char *what;
-    Index row;
-} RowPrinter;
-
-static const char *name_apart(const RowPrinter *printer)
-{
-    Arena *arena = printer->emitter->arena;
-    return own_name(printer->emitter, "sc_$0_of",
-                    format(arena, "%s %s %s", printer->table->singular,
-                           row_label(arena, printer->table, printer->row), printer->what));
-}
-
-static void put_text(const RowPrinter *printer, const char *text)
-{
-    size_t length = strlen(text);
-    if (length <= LONGEST_LITERAL) {
-        put_string_literal(printer->out, text);
-        return;
-    }
-    const char *name = name_apart(printer);
-    putf(printer->apart, "static const char %s[] = {", name);
-    for (size_t i = 0; i <= length; i++) {
-        put_char_literal(printer->apart, text[i]);
-        put(printer->apart, i < length ? "," : "};\n");
-    }
-    put(printer->out, name);
-}
-
-const char *none_text(Emitter *emitter, const Type *type)
-{
-    switch (type->kind) {
-    case TYPE_ROW:
-    case TYPE_ENUM: return ids_of(emitter, type->table, type->enumeration)->none;
-    case TYPE_TEXT: return "\"\"";
-    case TYPE_DICE: return "{0, 0, 0}";
-    default: return "0";
-    }
-}
-
-static void put_member(const RowPrinter *printer, const Type *type, Index member)
-{
-    const IdNames *ids = ids_of(printer->emitter, type->table, type->enumeration);
-    if (ids->members) {
-        put(printer->out, ids->members[member]);
-        return;
-    }
-    put_number(printer->out, member);
-    if (type->table->key.count) {
-        put_char(printer->out, ' ');
-        put_comment(printer->out, format(printer->out->arena, "key %s",
-                                         row_label(printer->out->arena, type->table, member)));
-    }
-}
-
-static void put_single(const RowPrinter *printer, const Type *type, Value value)
-{
-    static const char *const stackings[] = {"SC_STACKING_EXTEND", "SC_STACKING_IGNORE",
-                                            "SC_STACKING_REFRESH"};
-    Buffer *out = printer->out;
-    switch (type->kind) {
-    case TYPE_CHAR: put_char_literal(out, (char)value.number); break;
-    case TYPE_TEXT: put_text(printer, value.text); break;
-    case TYPE_SYMBOL: put(out, value.text); break;
-    case TYPE_ROW:
-    case TYPE_ENUM: put_member(printer, type, (Index)value.number); break;
-    case TYPE_DICE:
-        PUT_PATTERN(out, "{$0, $1, $2}", number_text(out->arena, value.dice.count),
-                    number_text(out->arena, value.dice.sides), number_text(out->arena, value.dice.bonus));
-        break;
-    default:
-        if (type->kind == TYPE_STACKING && value.number <= STACKING_REFRESH)
-            put(out, stackings[value.number - STACKING_EXTEND]);
-        else
-            put_number(out, value.number);
-    }
-}
-
-static void put_set(const RowPrinter *printer, const Type *type, const List *members)
-{
-    Buffer *out = printer->out;
-    const IdNames *ids = ids_of(printer->emitter, type->element->table, type->element->enumeration);
-    bool is_wide = set_words(type) > 1;
-    size_t word = 0;
-    put(out, is_wide ? "{" : "");
-    for (size_t i = 0; i < members->count; i++) {
-        Index member = (Index)members->at[i].number;
-        bool shares_word = i && member / SET_WORD_BITS == word;
-        for (bool empty = !i; word < member / SET_WORD_BITS; word++, empty = true)
-            put(out, empty ? "0, " : ", ");
-        PUT_PATTERN(out, "$01$1 << $2$3", shares_word ? " | " : "", storage_of(type)->bytes == 4 ? "ul" : "u",
-                    member_text(printer->emitter, ids, member), is_wide ? " % 32" : "");
-    }
-    put(out, members->count ? "" : "0");
-    put(out, is_wide ? "}" : "");
-}
-
-static void put_entries(const RowPrinter *printer, const Type *type, const List *list)
+static void count_array(const RowPrinter *printer, const Array *array, size_t rows)
 {
     Emitter *emitter = printer->emitter;
-    Buffer *out = printer->out;
-    bool is_pair = type->kind != TYPE_LIST;
-    for (size_t i = 0; i < list->count; i++) {
-        put(out, i ? ", " : "");
-        put(out, is_pair ? "{" : "");
-        if (type->kind == TYPE_MODS) {
-            putf(out, "%s, ", emitter->bonuses[list->at[i].mod->bonus].name);
-            put_number(out, mod_amount(emitter->rules, list->at[i].mod));
-        } else if (type->kind == TYPE_MAP) {
-            put_single(printer, type->key, list->at[2 * i]);
-            put(out, ", ");
-            put_single(printer, type->element, list->at[2 * i + 1]);
-        } else {
-            put_single(printer, type->element, list->at[i]);
-        }
-        put(out, is_pair ? "}" : "");
+    Extent row = EMPTY_STRUCT;
+    size_t used = 0;
+    EACH (const Field, field, array->fields) {
+        Extent extent = field_extent(emitter, field);
+        count_bytes(&column_names(emitter, field->column)->tally, rows * extent.bytes);
+        extend(&row, extent, 1);
+        used += extent.bytes;
     }
-    if (!list->count)
-        putf(out, is_pair ? "{0, %s}" : "%s", type->element ? none_text(emitter, type->element) : "0");
-}
-
-static void put_list(const RowPrinter *printer, const Column *column, const List *list)
-{
-    Arena *arena = printer->out->arena;
-    if (is_inline_list(column->type)) {
-        putf(printer->out, "{%zu, {", list->count);
-        put_entries(printer, column->type, list);
-        put(printer->out, "}}");
-    } else if (list->count) {
-        const char *name = name_apart(printer);
-        Buffer entries = {.arena = arena};
-        RowPrinter inner = *printer;
-        inner.out = &entries;
-        put_entries(&inner, column->type, list);
-        PUT_PATTERN(printer->apart, "static $0 $1[] = {$2};\n",
-                    declare(arena, entry_type(printer->emitter, column), "const"), name,
-                    buffer_text(&entries));
-        PUT_PATTERN(printer->out, "{sizeof $0 / sizeof *$0, $0}", name);
-    } else {
-        put(printer->out, "{0, 0}");
-    }
-}
-
-/* A row past the end is the one that stands in an empty table. */
-static void put_field(RowPrinter *printer, const Field *field)
-{
-    static const List empty;
-    const Column *column = field->column;
-    bool filled = printer->row < column->table->row_count && column->filled[printer->row];
-    printer->what = column->name;
-    put(printer->out, field->label);
-    if (field->is_flag)
-        put_char(printer->out, filled ? '1' : '0');
-    else if (column->type->kind == TYPE_SET)
-        put_set(printer, column->type, filled ? column->values[printer->row].list : &empty);
-    else if (is_collection(column->type))
-        put_list(printer, column, filled ? column->values[printer->row].list : &empty);
-    else if (filled)
-        put_single(printer, column->type, column->values[printer->row]);
-    else
-        put(printer->out, none_text(printer->emitter, column->type));
+    count_bytes(&names_of(emitter, printer->table)->extras[EXTRA_PADDING], rows * (closed(row).bytes - used));
 }
 
 static void put_array(RowPrinter *printer, const Array *array)
@@ -175,39 +22,52 @@ static void put_array(RowPrinter *printer, const Array *array)
     const Table *table = printer->table;
     const IdNames *ids = &names_of(printer->emitter, table)->ids;
     Buffer *out = printer->out;
-    if (!array->fields.count && !array->has_key)
-        return;
-    putf(out, "\nconst %s %s[%s] = {\n", array->type, array->name, ids->size ? ids->count : "1");
+    putf(out, "\n%s%s = {\n", printer->place, declare_array(printer->emitter, table, array));
     for (printer->row = 0; printer->row < table->row_count || !printer->row; printer->row++) {
-        bool exists = printer->row < table->row_count;
-        if (ids->members && exists && !array->has_key)
-            PUT_PATTERN(out, "    /* $0 */ {", ids->members[printer->row]);
-        else
-            put(out, "    {");
-        printer->what = "key";
-        if (array->has_key)
-            put_text(printer, exists ? table->names->written[printer->row].text : "");
+        put(out, "    ");
+        if (ids->members && table->row_count)
+            PUT_PATTERN(out, "/* $0 */ ", ids->members[printer->row]);
+        if (!ids->members && array->is_column && table->key.count && table->row_count) {
+            put_comment(out, row_label(out->arena, table, printer->row));
+            put_char(out, ' ');
+        }
         EACH (const Field, field, array->fields) {
-            if (field != array->fields.at || array->has_key)
-                put_bytes(out, ", ", 2);
+            if (!array->is_column) {
+                put(out, field == array->fields.at ? "{" : ", ");
+                put(out, field->label);
+            }
             put_field(printer, field);
         }
-        put(out, "},\n");
+        put(out, array->is_column ? ",\n" : "},\n");
     }
     put(out, "};\n");
+    count_array(printer, array, printer->row);
+}
+
+static void start_extra(RowPrinter *printer, Extra extra, const Charmap *charmap)
+{
+    printer->tally = &names_of(printer->emitter, printer->table)->extras[extra];
+    printer->charmap = charmap;
 }
 
 static void put_keys(RowPrinter *printer, const IdNames *ids, const Enumeration *enumeration)
 {
+    Emitter *emitter = printer->emitter;
     const Cell *keys = enumeration ? enumeration->values.at : printer->table->names->written;
-    const char *array = format(printer->out->arena, "%s[%s]", ids->keys, ids->size ? ids->count : "1");
-    putf(printer->out, "\n%s = {\n", declare_keys(printer->emitter, ids, enumeration, array));
-    printer->what = "key";
+    size_t width = key_width(ids, enumeration);
+    putf(printer->out, "\n%s%s = {\n", printer->place, declare_keys(emitter, ids, enumeration));
+    start_extra(printer, EXTRA_KEYS, NULL);
     for (Index i = 0; i < ids->size || !i; i++) {
-        printer->row = enumeration ? 0 : i;
         put(printer->out, "    ");
-        put_text(printer, ids->size ? keys[i].text : "");
+        if (width) {
+            put_string_literal(printer->out, ids->size ? keys[i].text : "");
+        } else {
+            printer->row = enumeration ? NO_INDEX : i;
+            printer->what = enumeration ? ids->members[i] : "key";
+            put_own_text(printer, keys[i].text);
+        }
         put(printer->out, ",\n");
+        count_bytes(printer->tally, width ? width : emitter->target->pointer_bytes);
     }
     put(printer->out, "};\n");
 }
@@ -217,10 +77,11 @@ static void put_order(const RowPrinter *printer, const char *name, const Index *
     const IdNames *ids = &names_of(printer->emitter, printer->table)->ids;
     if (!count)
         return;
-    putf(printer->out, "\nstatic const %s %s[] = {\n", ids->type, name);
+    putf(printer->out, "\n%sstatic const SC_ROM %s %s[] = {\n", printer->place, ids->type, name);
     for (size_t i = 0; i < count; i++)
         PUT_PATTERN(printer->out, "    $0,\n", member_text(printer->emitter, ids, rows[i]));
     put(printer->out, "};\n");
+    count_bytes(printer->tally, count * (size_t)storage_for(point(none_id(ids->size)))->bytes);
 }
 
 typedef struct {
@@ -259,10 +120,11 @@ static void put_saved_keys(const RowPrinter *printer, const Index *rows)
     Buffer *out = printer->out;
     if (!table->row_count)
         return;
-    putf(out,
-         "\n/* In the order of their keys, with the hashes by which saves know them. */\nstatic const sc_key "
-         "%s[] = {\n",
-         names->name_order);
+    put(out, "\n/* In the order of their keys, with the hashes by which saves know them. */\n");
+    putf(out, "%s%sconst SC_ROM sc_key %s[] = {\n", printer->place,
+         printer->emitter->is_split ? "" : "static ", names->name_order);
+    count_bytes(printer->tally,
+                save_key_count(printer->emitter, table) * save_key_extent(printer->emitter).bytes);
     for (size_t i = 0; i < table->row_count; i++)
         putf(out, "    {0x%08lXul, %s},\n", (unsigned long)name_hash(table->names->written[rows[i]].text),
              names->ids.members[rows[i]]);
@@ -278,24 +140,31 @@ static void put_saved_keys(const RowPrinter *printer, const Index *rows)
     put(out, "};\n");
 }
 
-/* A switch, because linkers keep the strings of an unused array of pointers but drop these. */
+/* The last is for an id that is out of range. */
 static void put_tooltips(RowPrinter *printer)
 {
-    const TableNames *names = names_of(printer->emitter, printer->table);
-    putf(printer->out, "\nconst char *%s(%s id)\n{\n    switch (id) {\n", names->tooltip, names->ids.type);
+    Emitter *emitter = printer->emitter;
+    const Table *table = printer->table;
+    putf(printer->out, "\n%sstatic %s[] = {\n", printer->place,
+         declare_const(emitter->arena, TEXT_TYPE, names_of(emitter, table)->tooltips));
+    start_extra(printer, EXTRA_TOOLTIPS, table->charmap);
     printer->what = "tooltip";
-    for (printer->row = 0; printer->row < printer->table->row_count; printer->row++) {
-        putf(printer->out, "    case %s: return ", names->ids.members[printer->row]);
-        put_text(printer, printer->emitter->rules->tooltips[printer->table->role][printer->row]);
-        put(printer->out, ";\n");
+    for (printer->row = 0; printer->row <= table->row_count; printer->row++) {
+        put(printer->out, "    ");
+        put_own_text(printer, printer->row < table->row_count
+                                  ? emitter->rules->tooltips[table->role][printer->row]
+                                  : "");
+        put(printer->out, ",\n");
+        count_bytes(printer->tally, emitter->target->pointer_bytes);
     }
-    put(printer->out, "    default: return \"\";\n    }\n}\n");
+    put(printer->out, "};\n");
 }
 
 static void put_lookups(RowPrinter *printer)
 {
     const Table *table = printer->table;
     const TableNames *names = names_of(printer->emitter, table);
+    start_extra(printer, EXTRA_LOOKUPS, NULL);
     if (is_saved(table))
         put_saved_keys(printer, rows_by_name(printer->out->arena, table));
     else if (table->names)
@@ -308,14 +177,36 @@ static void put_lookups(RowPrinter *printer)
                       (*column)->indexed_count);
 }
 
+/* sdcc has one section of constants for a whole file. */
+static void open_section(const Emitter *emitter, const Table *table, Buffer *out)
+{
+    PUT_PATTERN(out,
+                "\n#ifdef __SDCC\n$1\n#endif\n"
+                "#ifdef __CC65__\n#pragma rodata-name(push, \"$0\")\n#endif\n"
+                "#ifndef SC_SECTION\n#if defined(__GNUC__) && !defined(__APPLE__)\n"
+                "#define SC_SECTION(name) __attribute__((section(name)))\n"
+                "#else\n#define SC_SECTION(name)\n#endif\n#endif\n",
+                table->section,
+                emitter->is_split ? format(out->arena, "#pragma constseg %s", table->section)
+                                  : "#error \"With sdcc, a table's section needs statc build --split.\"");
+}
+
 void put_table_rows(Emitter *emitter, const Table *table, Buffer *out)
 {
     const TableNames *names = names_of(emitter, table);
-    Buffer apart = {.arena = emitter->arena};
-    RowPrinter printer = {.emitter = emitter, .table = table, .out = out, .apart = &apart};
+    RowPrinter printer = {.emitter = emitter,
+                          .table = table,
+                          .place =
+                              table->section ? format(out->arena, "SC_SECTION(\"%s\") ", table->section) : "",
+                          .out = out,
+                          .apart.arena = out->arena,
+                          .texts_apart.exact = true};
+    if (table->section)
+        open_section(emitter, table, out);
     size_t start = out->length;
-    put_array(&printer, &names->rows);
-    put_array(&printer, &names->texts);
+    put_packed_rows(&printer);
+    EACH (const Array, array, names->arrays)
+        put_array(&printer, array);
     if (names->tooltip)
         put_tooltips(&printer);
     if (names->ids.keys)
@@ -324,9 +215,11 @@ void put_table_rows(Emitter *emitter, const Table *table, Buffer *out)
         if (emitter->enums[(*enumeration)->index].home == table)
             put_keys(&printer, &emitter->enums[(*enumeration)->index], *enumeration);
     put_lookups(&printer);
-    if (!apart.length)
+    if (table->section)
+        put(out, "\n#ifdef __CC65__\n#pragma rodata-name(pop)\n#endif\n");
+    if (!printer.apart.length)
         return;
-    put_bytes(&apart, out->at + start, out->length - start);
+    put_bytes(&printer.apart, out->at + start, out->length - start);
     out->length = start;
-    putf(out, "\n%s", buffer_text(&apart));
+    putf(out, "\n%s", buffer_text(&printer.apart));
 }

@@ -1,6 +1,7 @@
 #include "rules/checker.h"
 
 #include "base/input_limits.h"
+#include "schema/charmaps.h"
 #include "schema/literals.h"
 #include "schema/settings.h"
 
@@ -81,6 +82,7 @@ Rules *check_rules(Context *context, const Pack *pack)
     rules->playable = is_playable(context, pack);
     check_required_stats(context, pack);
     compute_columns(&checker);
+    check_console_text(context, pack);
     check_formulas(&checker);
     check_table_settings(&checker);
     if (!rules->playable)

@@ -154,6 +154,9 @@ static bool check_fits(Loader *loader, const Draft *draft, Type *type)
 static Type *type_for(Loader *loader, Draft *draft)
 {
     Column *column = &draft->column;
+    /* Otherwise a column could be an enum in one language and text in another. */
+    if (draft->is_translated && !draft->built_in_type)
+        draft->built_in_type = "optional text";
     if (!draft->type.text && !draft->built_in_type)
         return infer_type(loader, draft);
     Type *type =

@@ -59,7 +59,7 @@ static Type *natural_type(Loader *loader, const Draft *draft, const Type *result
 void settle_computed_column(Context *context, const Pack *pack, Column *column, const Type *result,
                             const char *const *texts)
 {
-    Loader loader = {context, (Pack *)pack, false};
+    Loader loader = {.context = context, .pack = (Pack *)pack};
     Draft *draft = draft_of(column);
     for (Index row = 0; row < column->table->row_count; row++)
         ((Cell *)column->written)[row].text = texts[row] ? texts[row] : "";

@@ -161,7 +161,7 @@ static bool add_rows(Context *context, const char *path, Buffer *out)
     Pack *pack = load_pack_under(context, path, copy_text(context->arena, buffer_text(out), out->length));
     if (!pack)
         return false;
-    Writer writer = {{context, pack, false}, out, {0}};
+    Writer writer = {{.context = context, .pack = pack}, out, {0}};
     EACH (const Setting, setting, pack->settings->all)
         claim(&writer,
               setting->column.text

@@ -195,7 +195,7 @@ static bool choose_key(Loader *loader, Table *table)
     Context *context = loader->context;
     Cell declared = table_setting(context, loader->pack->settings, table->name, SETTING_KEY);
     Column *id = find_column(table, "id");
-    if (table->role == ROLE_STEPS || (declared.text && same_name(declared.text, "row")))
+    if (table->role == ROLE_STEPS || table->as_charmap || (declared.text && same_name(declared.text, "row")))
         return true;
     if (declared.text) {
         Cells names = split_cell(context, declared, ",");

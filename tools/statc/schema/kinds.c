@@ -47,6 +47,9 @@ static void merge_column(Loader *loader, Table *kinds, Index group, const Draft 
     merge_setting(loader, merged, &merged->separator, source->separator);
     merge_setting(loader, merged, &merged->column.formula, source->column.formula);
     merge_setting(loader, merged, &merged->index, source->index);
+    merge_setting(loader, merged, &merged->charmap, source->charmap);
+    merge_setting(loader, merged, &merged->max_length, source->max_length);
+    merged->is_translated = merged->is_translated || source->is_translated;
     merge_setting(loader, merged, &merged->none, source->none);
     if (source->none.text)
         merged->none_spellings = source->none_spellings;

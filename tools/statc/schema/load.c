@@ -138,7 +138,7 @@ static Tables read_pack(Loader *loader, const char *path, const char *schema)
 
 Pack *load_pack_as_text(Context *context, const char *path)
 {
-    Loader loader = {context, NEW(context->arena, Pack), true};
+    Loader loader = {.context = context, .pack = NEW(context->arena, Pack), .as_text = true};
     Tables tables = read_pack(&loader, path, NULL);
     EACH (Table *, table, tables)
         add_table(&loader, *table);
@@ -153,11 +153,14 @@ Pack *load_pack(Context *context, const char *path)
 Pack *load_pack_under(Context *context, const char *path, const char *schema)
 {
     Pack *pack = NEW(context->arena, Pack);
-    Loader loader = {context, pack, false};
+    Loader loader = {.context = context, .pack = pack};
     Tables tables = read_pack(&loader, path, schema);
     if (!tables.count)
         return NULL;
     assign_roles(&loader, &tables);
+    check_language(&loader);
+    read_charmaps(&loader);
+    place_tables(&loader);
     /* Creature tables are checked against the stats, whose names come with the keys. */
     EACH (Table *, table, pack->tables)
         if ((*table)->role != ROLE_KINDS)

@@ -11,7 +11,8 @@ enum { MOST_BAD_CELLS_SHOWN = 5 };
 typedef struct {
     Column column;
     const char *owner; /* the table that a schema row would name; for `kinds`, a creature table */
-    Cell type, fallback, none, separator, index;
+    Cell type, fallback, none, separator, index, charmap, max_length;
+    bool is_translated;
     const char *built_in_type;
     Cells none_spellings;
     DecimalMark *marks; /* one, or one for each group of `kinds` */
@@ -24,6 +25,7 @@ typedef struct {
     Context *context;
     Pack *pack;
     bool as_text; /* columns get no types, and keep their headers */
+    Strings languages_seen;
 } Loader;
 
 typedef VECTOR(Table *) Tables;
@@ -38,7 +40,7 @@ Tables read_tables(Loader *loader, const PackFiles *files);
 bool is_matrix(Loader *loader, const Table *table);
 
 /* tables.c */
-void fill_table(Loader *loader, Table *table, const Grid *grid);
+void fill_table(Loader *loader, Table *table, Grid *grid);
 void attach_settings(Loader *loader, Draft *draft, const Strings *names);
 Table *new_table(Loader *loader, const char *name);
 Draft *add_column(Loader *loader, Table *table, const char *name, Cell header);
@@ -100,6 +102,16 @@ bool read_value(Loader *loader, Draft *draft, Type *type, Cell cell, DecimalMark
 
 /* indexes.c */
 void index_column(Loader *loader, Column *column);
+
+/* languages.c. The first gives, for each column of the grid, whether it was picked from several. */
+bool *pick_languages(Loader *loader, const Table *table, Grid *grid);
+void check_language(Loader *loader);
+
+/* charmaps.c */
+void read_charmaps(Loader *loader);
+
+/* placement.c */
+void place_tables(Loader *loader);
 
 /* keys.c */
 void settle_keys(Loader *loader);

@@ -133,10 +133,22 @@ bool is_used(const Table *table, const char *name)
     return column && memchr(column->filled, true, table->row_count);
 }
 
+bool is_only_a_key(const Column *column)
+{
+    const Table *table = column->table;
+    return column == table->names && table->key_kind == KEY_TEXT &&
+           (same_text(column->name, "id") || table->role != ROLE_DATA);
+}
+
 bool is_collection(const Type *type)
 {
     return type->kind == TYPE_LIST || type->kind == TYPE_SET || type->kind == TYPE_MAP ||
            type->kind == TYPE_MODS;
+}
+
+bool holds_text(const Type *type)
+{
+    return (type->element ? type->element : type)->kind == TYPE_TEXT;
 }
 
 size_t domain_size(const Type *type)

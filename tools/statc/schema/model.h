@@ -8,6 +8,7 @@
 typedef struct Table Table;
 typedef struct Column Column;
 typedef struct Type Type;
+typedef struct Charmap Charmap;
 
 /* The part that a table plays, and the table name that gives it that part. */
 #define ROLES(X)                 \
@@ -117,8 +118,9 @@ struct Column {
      * their ids where values are equal. None-cells are left out. NULL without the setting. */
     Index *by_value;
     size_t indexed_count;
-    bool built_in; /* the rules give it its meaning and type */
-    bool broken;   /* an error was reported in it */
+    const Charmap *charmap; /* NULL if its text stays UTF-8 */
+    bool built_in;          /* the rules give it its meaning and type */
+    bool broken;            /* an error was reported in it */
     Index index;
 };
 
@@ -131,6 +133,13 @@ typedef struct {
 typedef VECTOR(Column *) Columns;
 
 typedef enum { KEY_POSITION, KEY_TEXT, KEY_NUMBERS } KeyKind;
+
+typedef enum { LAYOUT_ROWS, LAYOUT_COLUMNS, LAYOUT_PACKED } Layout;
+
+typedef struct {
+    size_t bytes;
+    Span span; /* NOWHERE if there is no budget */
+} Budget;
 
 struct Table {
     const char *name, *singular; /* in snake case */
@@ -145,8 +154,13 @@ struct Table {
     NameMap by_name;
     Index *by_key; /* with KEY_NUMBERS, the rows in the order of their keys */
     VECTOR(Group) groups;
-    bool absent; /* a stand-in with no rows, for a rule table that the pack does not have */
-    bool broken; /* rows or keys were lost to an error, so a name that is not found is no news */
+    Layout layout;
+    const char *section; /* NULL if it has none */
+    Budget budget;
+    const Charmap *charmap; /* for its tooltips, and for columns with none of their own */
+    Charmap *as_charmap;    /* NULL unless this table is one */
+    bool absent;            /* a stand-in with no rows, for a rule table that the pack does not have */
+    bool broken;            /* rows or keys were lost to an error, so a name that is not found is no news */
     Index index;
 };
 
@@ -156,6 +170,7 @@ typedef struct {
     const char *name;
     const char *prefix; /* "" if there is none */
     int max_bits;
+    Budget budget;
     VECTOR(Table *) tables;
     NameMap tables_by_name; /* a creature table's name gives `kinds` */
     Table *with_role[ROLE_COUNT];
@@ -192,7 +207,11 @@ int64_t number_in(const Table *table, const char *column, Index row);
 /* Whether the table has this column with at least one cell filled. */
 bool is_used(const Table *table, const char *column);
 
+/* A text key that is called `id`, or is a rule table's, is no column in C: a game need not store it. */
+bool is_only_a_key(const Column *column);
+
 bool is_collection(const Type *type);
+bool holds_text(const Type *type);
 
 /* value_text.c: as a cell would write it. */
 const char *value_text(Arena *arena, const Type *type, Value value);

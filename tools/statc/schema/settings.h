@@ -32,6 +32,13 @@ typedef enum { FOR_PACK = 1, FOR_TABLE = 2, FOR_COLUMN = 4, FOR_ONE_TABLE = 8 } 
     X(SETTING_ROLE, "role", FOR_TABLE)                        \
     X(SETTING_CHECK, "check", FOR_TABLE)                      \
     X(SETTING_WEIGHT, "weight", FOR_TABLE)                    \
+    X(SETTING_LAYOUT, "layout", FOR_TABLE)                    \
+    X(SETTING_SECTION, "section", FOR_TABLE)                  \
+    X(SETTING_BUDGET, "budget", FOR_TABLE)                    \
+    X(SETTING_TARGET, "target", FOR_PACK)                     \
+    X(SETTING_LANGUAGE, "language", FOR_PACK)                 \
+    X(SETTING_CHARMAP, "charmap", FOR_TABLE | FOR_COLUMN)     \
+    X(SETTING_MAX_LENGTH, "max_length", FOR_COLUMN)           \
     X(SETTING_TYPE, "type", FOR_COLUMN)                       \
     X(SETTING_DEFAULT, "default", FOR_COLUMN)                 \
     X(SETTING_RENAME, "rename", FOR_COLUMN)                   \

@@ -40,6 +40,8 @@ void attach_settings(Loader *loader, Draft *draft, const Strings *names)
     draft->fallback = setting_by_any(loader, table, names, SETTING_DEFAULT);
     draft->separator = setting_by_any(loader, table, names, SETTING_SEPARATOR);
     draft->index = setting_by_any(loader, table, names, SETTING_INDEX);
+    draft->charmap = setting_by_any(loader, table, names, SETTING_CHARMAP);
+    draft->max_length = setting_by_any(loader, table, names, SETTING_MAX_LENGTH);
     draft->none = setting_by_any(loader, table, names, SETTING_NONE);
     if (draft->none.text)
         draft->none_spellings = split_cell(loader->context, draft->none, ",");
@@ -68,7 +70,7 @@ static void report_twin(Loader *loader, const Table *table, const NameMap *heade
 /* `headers` gives the first column of each name. A name in a schema means that column, even if it is a
  * number. */
 static void name_column(Loader *loader, Table *table, const Grid *grid, const NameMap *headers, size_t index,
-                        DecimalMark *mark)
+                        DecimalMark *mark, bool is_translated)
 {
     Context *context = loader->context;
     const GridColumn *source = &grid->columns.at[index];
@@ -98,6 +100,7 @@ static void name_column(Loader *loader, Table *table, const Grid *grid, const Na
     Draft *draft = add_column(loader, table, name, source->header);
     draft->column.written = source->cells;
     draft->marks = mark;
+    draft->is_translated = is_translated;
     attach_settings(loader, draft, &names);
 }
 
@@ -129,17 +132,18 @@ static DecimalMark *decimal_mark_of(Loader *loader, const Table *table, const Gr
     return mark;
 }
 
-void fill_table(Loader *loader, Table *table, const Grid *grid)
+void fill_table(Loader *loader, Table *table, Grid *grid)
 {
     Arena *arena = loader->context->arena;
     NameMap headers = {0};
+    const bool *is_translated = pick_languages(loader, table, grid);
     table->row_count = grid->row_count;
     DecimalMark *mark = decimal_mark_of(loader, table, grid);
     for (Index i = 0; i < grid->columns.count; i++)
         name_map_add(arena, &headers, name_from_header(arena, grid, i), i);
     for (size_t i = 0; i < grid->columns.count; i++)
         if (!is_padding_column(grid, &grid->columns.at[i]))
-            name_column(loader, table, grid, &headers, i, mark);
+            name_column(loader, table, grid, &headers, i, mark, is_translated[i]);
     if (!loader->as_text)
         add_computed_columns(loader, table);
 }

@@ -229,7 +229,7 @@ Type *parse_type(Loader *loader, Column *column, Cell text)
 
 const Type *parse_parameter_type(Context *context, const Pack *pack, Cell text)
 {
-    Loader loader = {context, (Pack *)pack, false};
+    Loader loader = {.context = context, .pack = (Pack *)pack};
     Cell table_name, column_name;
     const Table *table =
         split_pair(context, text, ".", &table_name, &column_name) ? find_table(pack, table_name.text) : NULL;
