@@ -69,6 +69,26 @@ static const char *separator_name(char separator)
     return separator == ',' ? "," : separator == ';' ? ";" : separator == '|' ? "bar" : "tab";
 }
 
+/* A .tsv or a .tbl that was saved with commas would otherwise pass as one column. */
+static bool check_one_column(Context *context, const Splitter *splitter, const ReadOptions *options, const char *header)
+{
+    for (const char *choice = ",;\t|"; *choice && options->table; choice++) {
+        Splitter other = *splitter;
+        other.separator = *choice;
+        Candidate found = *choice == splitter->separator ? (Candidate){0} : candidate_for(&other, header, true);
+        if (found.width < 2)
+            continue;
+        error_at(context, line_span(splitter->source, header), "this header has no `%s`, which is the separator of such a file",
+                 separator_name(splitter->separator));
+        offer_fix(context, options->fixes, "if it has several columns", options->table,
+                  format(context->arena, "separator|%s", separator_name(*choice)));
+        help_setting(context, "if it has one", options->table,
+                     format(context->arena, "separator|%s", separator_name(splitter->separator)));
+        return false;
+    }
+    return true;
+}
+
 static const char *starting_line(Context *context, const Splitter *splitter, const ReadOptions *options)
 {
     const char *at = splitter->source->text;
@@ -118,7 +138,6 @@ const char *find_header(Context *context, Splitter *splitter, Format file_format
         return NULL;
     }
     splitter->separator = best.line ? best.separator : choices[0];
-    if (fixed_line)
-        return start;
-    return best.line ? best.line : first_filled_line(splitter, start);
+    const char *header = fixed_line ? start : best.line ? best.line : first_filled_line(splitter, start);
+    return best.line || known[0] || options->header_names.count || check_one_column(context, splitter, options, header) ? header : NULL;
 }

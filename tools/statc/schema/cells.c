@@ -93,6 +93,7 @@ static void read_cells(Loader *loader, Draft *draft)
     if (draft->fallback.text)
         column->has_default =
             read_value(loader, draft, type, draft->fallback, MARK_UNDECLARED, &column->default_value);
+    size_t bad_before = draft->bad_cells;
     bool plain_numbers = type->kind == TYPE_NUMBER && !type->decimals && !draft->none.text;
     for (Index row = 0; row < column->table->row_count; row++) {
         Cell cell = column->written[row];
@@ -114,7 +115,8 @@ static void read_cells(Loader *loader, Draft *draft)
             report_none(loader, draft, cell);
         }
     }
-    sum_up_bad_cells(loader, draft);
+    if (draft->bad_cells > bad_before)
+        sum_up_bad_cells(loader, draft);
 }
 
 static bool check_fits(Loader *loader, const Draft *draft, Type *type)

@@ -86,10 +86,16 @@ static bool is_codes(const Census *census)
     return padded && census->one_width && padded + census->numbers == census->filled;
 }
 
+/* With those that are numbers under another `decimal_mark`. */
+static size_t count_like_numbers(const Census *census)
+{
+    return census->numbers + census->shapes[SHAPE_NUMBER] + census->shapes[SHAPE_MARKED_NUMBER];
+}
+
 bool is_mostly_numbers(Loader *loader, const Draft *draft)
 {
     Census census = take_census(loader, draft, false);
-    size_t numbers = census.numbers + census.shapes[SHAPE_MARKED_NUMBER];
+    size_t numbers = count_like_numbers(&census);
     return numbers && numbers * 2 >= census.filled && !is_codes(&census);
 }
 
@@ -157,7 +163,7 @@ static Type *reference_type(Loader *loader, const Draft *draft)
     return type;
 }
 
-static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words, const size_t *uses)
+static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words, const size_t *uses, bool lists)
 {
     Context *context = loader->context;
     size_t shown = 0;
@@ -165,11 +171,13 @@ static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words
         for (size_t j = 0; uses[i] == 1 && j < words->count && shown < 5; j++) {
             const char *word = words->at[i].text, *other = words->at[j].text;
             size_t stem = strcspn(word, "0123456789");
+            /* Nearly any two of `hp`, `mp` and `xp` are one slip apart. */
+            bool abbreviations = strlen(word) <= 2 && strlen(other) <= 2;
             bool numbered = stem == strcspn(other, "0123456789") && strncmp(word, other, stem) == 0;
-            if ((uses[j] > 1 || j < i) && !numbered && one_slip_apart(word, other)) {
+            if ((uses[j] > 1 || j < i) && !numbered && !abbreviations && one_slip_apart(word, other)) {
                 warning_at(context, words->at[i].span, "%s is used once, and is one slip from %s",
                            quoted(context, word), quoted(context, other));
-                help_column_setting(loader, draft, "if both are meant", "type|enum");
+                help_column_setting(loader, draft, "if both are meant", lists ? "type|set of enum" : "type|enum");
                 shown++;
                 break;
             }
@@ -199,7 +207,7 @@ static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
         }
     }
     if (words.count <= MOST_WORDS_COMPARED)
-        warn_of_slips(loader, draft, &words, uses.at);
+        warn_of_slips(loader, draft, &words, uses.at, census->has_lists);
     Type *type = open_enum_type(loader, draft->column.table, draft->column.name);
     return !census->has_lists
                ? type
@@ -243,7 +251,7 @@ static Type *value_type(Loader *loader, Draft *draft)
     if (dice && (dice + census.numbers == census.filled ||
                  (dice * 2 >= census.filled && census.wordy < census.filled)))
         return new_type(loader, TYPE_DICE);
-    if ((census.numbers + shapes[SHAPE_MARKED_NUMBER]) * 2 >= census.filled) {
+    if (count_like_numbers(&census) * 2 >= census.filled) {
         Type *type = new_type(loader, TYPE_NUMBER);
         type->decimals = census.decimals < MOST_DECIMALS ? census.decimals : MOST_DECIMALS;
         return type;
@@ -254,7 +262,7 @@ static Type *value_type(Loader *loader, Draft *draft)
         return word_type(loader, draft, &census);
     if (census.numbers * 5 >= census.filled) {
         Cell cell = first_non_number(draft);
-        warning_at(context, cell.span, "%s makes `%s` text, though %zu of its %zu cells are numbers",
+        warning_at(context, cell.span, "%s makes `%s` text, though numbers fill %zu of its %zu cells",
                    quoted(context, cell.text), draft->column.name, census.numbers, census.filled);
         help_column_setting(loader, draft, "if that is meant", "type|text");
     }

@@ -118,6 +118,31 @@ static void report_stray_settings(Loader *loader, const Tables *tables)
     }
 }
 
+static bool ends_with_its_sum(const Column *column)
+{
+    Wide sum = 0;
+    size_t last = column->table->row_count - 1;
+    for (size_t row = 0; row < last && column->type->kind == TYPE_NUMBER; row++)
+        sum += column->values[row].number;
+    return sum && sum == column->values[last].number;
+}
+
+static void warn_of_totals(Context *context, const Table *table)
+{
+    if (table->row_count < 3 || !table->columns.count)
+        return;
+    Cell label = table->columns.at[0]->written[table->row_count - 1];
+    if (!same_name(label.text, "total") && !same_name(label.text, "totals") && !same_name(label.text, "sum"))
+        return;
+    EACH (Column *const, column, table->columns)
+        if (ends_with_its_sum(*column)) {
+            warning_at(context, label.span, "this row adds up the ones above, and is read as one of them");
+            help_setting(context, "to leave it out", table->groups.count ? table->groups.at[table->groups.count - 1].name : table->name,
+                         format(context->arena, "skip|%s", label.text));
+            return;
+        }
+}
+
 /* None after an error that leaves nothing to check. */
 static Tables read_pack(Loader *loader, const char *path, const char *schema)
 {
@@ -173,6 +198,8 @@ Pack *load_pack_under(Context *context, const char *path, const char *schema)
             settle_column(&loader, *column);
             index_column(&loader, *column);
         }
+    EACH (Table *, table, pack->tables)
+        warn_of_totals(context, *table);
     report_stray_settings(&loader, &tables);
     return pack;
 }
