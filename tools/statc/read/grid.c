@@ -194,7 +194,8 @@ static bool check_width(Reader *reader)
         help(reader->context, "a bar inside a cell is written `\\|`");
     else
         help(reader->context, "a cell that holds the separator needs quotes around it");
-    if (cells->count > width && !reader->grid->row_count && !reader->splitter.outer_bars && !reader->options->header_names.count)
+    if (cells->count > width && !reader->grid->row_count && !reader->splitter.outer_bars &&
+        !reader->options->header_names.count)
         help_setting(reader->context, "if the header is on this line instead", reader->options->table,
                      format(reader->context->arena, "header|%zu",
                             line_at(reader->context, record_span(reader).start)));

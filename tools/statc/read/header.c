@@ -70,15 +70,18 @@ static const char *separator_name(char separator)
 }
 
 /* A .tsv or a .tbl that was saved with commas would otherwise pass as one column. */
-static bool check_one_column(Context *context, const Splitter *splitter, const ReadOptions *options, const char *header)
+static bool check_one_column(Context *context, const Splitter *splitter, const ReadOptions *options,
+                             const char *header)
 {
     for (const char *choice = ",;\t|"; *choice && options->table; choice++) {
         Splitter other = *splitter;
         other.separator = *choice;
-        Candidate found = *choice == splitter->separator ? (Candidate){0} : candidate_for(&other, header, true);
+        Candidate found =
+            *choice == splitter->separator ? (Candidate){0} : candidate_for(&other, header, true);
         if (found.width < 2)
             continue;
-        error_at(context, line_span(splitter->source, header), "this header has no `%s`, which is the separator of such a file",
+        error_at(context, line_span(splitter->source, header),
+                 "this header has no `%s`, which is the separator of such a file",
                  separator_name(splitter->separator));
         offer_fix(context, options->fixes, "if it has several columns", options->table,
                   format(context->arena, "separator|%s", separator_name(*choice)));
@@ -139,5 +142,8 @@ const char *find_header(Context *context, Splitter *splitter, Format file_format
     }
     splitter->separator = best.line ? best.separator : choices[0];
     const char *header = fixed_line ? start : best.line ? best.line : first_filled_line(splitter, start);
-    return best.line || known[0] || options->header_names.count || check_one_column(context, splitter, options, header) ? header : NULL;
+    return best.line || known[0] || options->header_names.count ||
+                   check_one_column(context, splitter, options, header)
+               ? header
+               : NULL;
 }

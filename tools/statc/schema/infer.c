@@ -163,7 +163,8 @@ static Type *reference_type(Loader *loader, const Draft *draft)
     return type;
 }
 
-static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words, const size_t *uses, bool lists)
+static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words, const size_t *uses,
+                          bool lists)
 {
     Context *context = loader->context;
     size_t shown = 0;
@@ -177,7 +178,8 @@ static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words
             if ((uses[j] > 1 || j < i) && !numbered && !abbreviations && one_slip_apart(word, other)) {
                 warning_at(context, words->at[i].span, "%s is used once, and is one slip from %s",
                            quoted(context, word), quoted(context, other));
-                help_column_setting(loader, draft, "if both are meant", lists ? "type|set of enum" : "type|enum");
+                help_column_setting(loader, draft, "if both are meant",
+                                    lists ? "type|set of enum" : "type|enum");
                 shown++;
                 break;
             }

@@ -137,7 +137,8 @@ static void warn_of_totals(Context *context, const Table *table)
     EACH (Column *const, column, table->columns)
         if (ends_with_its_sum(*column)) {
             warning_at(context, label.span, "this row adds up the ones above, and is read as one of them");
-            help_setting(context, "to leave it out", table->groups.count ? table->groups.at[table->groups.count - 1].name : table->name,
+            help_setting(context, "to leave it out",
+                         table->groups.count ? table->groups.at[table->groups.count - 1].name : table->name,
                          format(context->arena, "skip|%s", label.text));
             return;
         }
