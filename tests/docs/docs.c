@@ -43,7 +43,7 @@ static void the_examples_run(void **state)
 {
     const char *folder = scratch_folder();
     (void)state;
-    succeeded(RUN(folder, "cp", "-R", SOURCE_FOLDER "/tables", "."));
+    succeeded(RUN(folder, "cp", "-R", FORMAT("%s/tables", SOURCE_FOLDER), "."));
     for (const char *text = read_file(page_path); take_until(&text, "```"), *text;) {
         const char *info = take_line(&text) + 3, *block = take_until(&text, "```"), *name = strchr(info, ' ');
         take_line(&text);
