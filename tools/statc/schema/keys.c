@@ -297,6 +297,8 @@ static void settle_key(KeyMaker *maker, Table *table)
         if (names.text && !find_column(table, names.text))
             names.text = NULL;
     }
+    if (names.text && same_name(names.text, "none"))
+        names.text = NULL;
     Column *column = names.text ? column_named_in(loader, table, names) : NULL;
     if (column && column != table->names && (table->names || column->values)) {
         error_at(context, names.span,

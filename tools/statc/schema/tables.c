@@ -63,7 +63,7 @@ static void report_twin(Loader *loader, const Table *table, const NameMap *heade
     error_at(context, header.span, "there are two columns called `%s`", twin->name);
     note_at(context, twin->header.span, "the other is here");
     offer_fix(context, &loader->pack->settings->fixes, "to give this one another name",
-              format(context->arena, "%s.%s", table->name, position),
+              format(context->arena, name_map_find(headers, position) == NO_INDEX ? "%s.%s" : "%s.column_%s", table->name, position),
               format(context->arena, "rename|%s", name));
 }
 
@@ -77,8 +77,11 @@ static void name_column(Loader *loader, Table *table, const Grid *grid, const Na
     const char *name = name_from_header(context->arena, grid, index),
                *position = format(context->arena, "%zu", index + 1);
     Strings names = {0};
+    const char *spelled_out = format(context->arena, "column_%s", position);
     if (name_map_find(headers, position) == NO_INDEX)
         PUSH(context->arena, names, position);
+    if (name_map_find(headers, spelled_out) == NO_INDEX)
+        PUSH(context->arena, names, spelled_out);
     if (name_map_find(headers, name) == index) {
         PUSH(context->arena, names, name);
         PUSH(context->arena, names, *source->header.text ? source->header.text : name);
