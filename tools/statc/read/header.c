@@ -31,6 +31,7 @@ static Candidate candidate_for(const Splitter *splitter, const char *at, bool fi
 {
     Candidate found = {0};
     Record record = {0};
+    size_t narrowest = 0;
     for (size_t titles = 0; *at && titles <= MOST_TITLE_LINES; at = next_line(at)) {
         split_record(splitter, at, &record);
         Candidate here = {at, record.filled, splitter->separator};
@@ -39,14 +40,14 @@ static Candidate candidate_for(const Splitter *splitter, const char *at, bool fi
         if (!record.filled)
             continue;
         bool is_comment = record.cells.at[0].text[0] == '#';
-        if (names_id(&record) && (!found.line || record.filled >= found.width))
+        if (names_id(&record) && record.filled >= narrowest)
             return record.cells.count > 1 || !found.line ? here : found;
         if (found.line && !is_comment)
             break;
         if (!found.line && record.filled > 1) {
             found = here;
-            if (!is_comment && record.filled == record.cells.count)
-                break;
+            /* Under a line with no gaps, one of the same width is a row, whatever it holds. */
+            narrowest = record.filled + (!is_comment && record.filled == record.cells.count);
         }
         titles += !is_comment;
     }

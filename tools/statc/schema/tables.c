@@ -63,7 +63,8 @@ static void report_twin(Loader *loader, const Table *table, const NameMap *heade
     error_at(context, header.span, "there are two columns called `%s`", twin->name);
     note_at(context, twin->header.span, "the other is here");
     offer_fix(context, &loader->pack->settings->fixes, "to give this one another name",
-              format(context->arena, name_map_find(headers, position) == NO_INDEX ? "%s.%s" : "%s.column_%s", table->name, position),
+              format(context->arena, name_map_find(headers, position) == NO_INDEX ? "%s.%s" : "%s.column_%s",
+                     table->name, position),
               format(context->arena, "rename|%s", name));
 }
 
