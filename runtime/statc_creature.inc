@@ -16,7 +16,7 @@ static void sc_begin_creature(sc_world *silent, sc_creature *c, sc_kind_id kind)
         *--byte = 0;
     c->kind = kind;
 #if SC_HAS_EFFECTS
-    c->active[0].id = SC_NO_EFFECT;
+    c->active[0] = SC_END;
 #endif
 #if SC_HAS_GEAR
     for (slot = 0; slot < SC_SLOT_COUNT; slot++)

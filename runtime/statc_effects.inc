@@ -1,46 +1,53 @@
-/* statc runtime: effects. A creature lists the active ones in id order, ending with SC_NO_EFFECT, which sorts
- * last. Entries past that are zero, so that equal creatures have equal bytes. */
+/* statc runtime: effects. A creature lists the active ones in id order, ending with SC_END, which sorts last.
+ * Entries past that are zero, so that equal creatures have equal bytes. */
 #if SC_HAS_EFFECTS
+
+/* From its lowest bit, an entry holds: the turns left, or 0 for no end; whether it sits out the next tick;
+ * its stacks less one; and its id. Each has only the bits that the pack needs. */
+#define SC_STACK_SHIFT (SC_TURN_BITS + SC_HAS_STEPS)
+#define SC_ID_SHIFT (SC_STACK_SHIFT + SC_STACK_BITS)
+#define SC_TURNS ((1U << SC_TURN_BITS) - 1)
+#define SC_FRESH (1U << SC_TURN_BITS)
+#define SC_END ((sc_active)-1)
+
+#define SC_ENTRY(effect) ((sc_active)((sc_active)(effect) << SC_ID_SHIFT))
+#define SC_EFFECT_OF(entry) ((sc_effect_id)((entry) >> SC_ID_SHIFT))
+#define SC_STACKS_OF(entry) ((uint8_t)(((entry) >> SC_STACK_SHIFT & ((1U << SC_STACK_BITS) - 1)) + 1))
 
 /* The effect's entry, or the one that would follow it. */
 static sc_active *sc_place_of(const sc_creature *c, sc_effect_id effect)
 {
     SC_REGISTER const sc_active *active = c->active;
-    while (active->id < effect)
+    sc_active lowest = SC_ENTRY(effect);
+    while (*active < lowest)
         active++;
     return (sc_active *)active;
 }
 
 static sc_active *sc_find_active(const sc_creature *c, sc_effect_id effect)
 {
-    sc_active *active = sc_place_of(c, effect);
-    return active->id == effect && effect != SC_NO_EFFECT ? active : NULL;
+    sc_active *active = effect < SC_EFFECT_COUNT ? sc_place_of(c, effect) : NULL;
+    return active && SC_EFFECT_OF(*active) == effect ? active : NULL;
 }
-
-#if SC_HAS_STACKS
-#define SC_STACKS_OF(active) (active)->stacks
-#else
-#define SC_STACKS_OF(active) 1
-#endif
 
 uint8_t sc_stacks(const sc_creature *c, sc_effect_id effect)
 {
     const sc_active *active = sc_find_active(c, effect);
-    return active ? SC_STACKS_OF(active) : 0;
+    return (uint8_t)(active ? SC_STACKS_OF(*active) : 0);
 }
 
 uint8_t sc_turns_left(const sc_creature *c, sc_effect_id effect)
 {
     const sc_active *active = sc_find_active(c, effect);
-    return active ? active->turns : 0;
+    return (uint8_t)(active ? *active & SC_TURNS : 0);
 }
 
 sc_effect_id sc_effect_at(const sc_creature *c, int position)
 {
     const sc_active *active = c->active;
-    for (; position && active->id != SC_NO_EFFECT; position--)
+    for (; position && *active != SC_END; position--)
         active++;
-    return active->id;
+    return (sc_effect_id)(*active == SC_END ? SC_NO_EFFECT : SC_EFFECT_OF(*active));
 }
 
 int sc_immune(const sc_creature *c, sc_effect_id effect)
@@ -55,8 +62,8 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
             return 1;
 #endif
 #ifdef SC_EFFECT_IMMUNE
-    for (active = c->active; active->id != SC_NO_EFFECT; active++)
-        if (SC_EFFECT_IMMUNE(active->id, effect))
+    for (active = c->active; *active != SC_END; active++)
+        if (SC_EFFECT_IMMUNE(SC_EFFECT_OF(*active), effect))
             return 1;
 #endif
 #ifdef SC_KIND_IMMUNE
@@ -66,22 +73,6 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
     return 0;
 #endif
 }
-
-/* Field by field, because a compiler may copy or clear a struct with a call into libc. */
-#if SC_HAS_STACKS && SC_HAS_STEPS
-#define SC_COPY_ACTIVE(to, from) \
-    (to.id = from.id, to.turns = from.turns, to.stacks = from.stacks, to.fresh = from.fresh)
-#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = to.stacks = to.fresh = 0)
-#elif SC_HAS_STACKS
-#define SC_COPY_ACTIVE(to, from) (to.id = from.id, to.turns = from.turns, to.stacks = from.stacks)
-#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = to.stacks = 0)
-#elif SC_HAS_STEPS
-#define SC_COPY_ACTIVE(to, from) (to.id = from.id, to.turns = from.turns, to.fresh = from.fresh)
-#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = to.fresh = 0)
-#else
-#define SC_COPY_ACTIVE(to, from) (to.id = from.id, to.turns = from.turns)
-#define SC_CLEAR_ACTIVE(to) (to.id = to.turns = 0)
-#endif
 
 /* Brings the stats up to date with one stack more, or one less. */
 static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_away)
@@ -96,43 +87,41 @@ static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_awa
 }
 
 /* There is room, and `place` is where the effect belongs. */
-static void sc_insert_effect(sc_creature *c, sc_active *place, sc_effect_id effect)
+static void sc_insert_effect(sc_creature *c, SC_REGISTER sc_active *place, sc_effect_id effect)
 {
-    SC_REGISTER sc_active *active = place;
-    while (active->id != SC_NO_EFFECT)
-        active++;
-    do
-        SC_COPY_ACTIVE(active[1], active[0]);
-    while (active-- != place);
-    active++;
-    SC_CLEAR_ACTIVE(active[0]);
-    active->id = effect;
-#if SC_HAS_STACKS
-    active->stacks = 1;
-#endif
+    sc_active entry = SC_ENTRY(effect), next;
+    do {
+        next = *place;
+        *place++ = entry;
+        entry = next;
+    } while (entry != SC_END);
+    *place = entry;
     sc_count_stack(c, effect, 0);
 }
 
-#if SC_HAS_STACKS
+#if SC_STACK_BITS
 static void sc_add_stack(sc_creature *c, sc_active *active)
 {
-    if ((int)active->stacks < (int)SC_EFFECT_STACKING(active->id)) {
-        active->stacks++;
-        sc_count_stack(c, active->id, 0);
+    if ((int)SC_STACKS_OF(*active) < (int)SC_EFFECT_STACKING(SC_EFFECT_OF(*active))) {
+        *active = (sc_active)(*active + (1U << SC_STACK_SHIFT));
+        sc_count_stack(c, SC_EFFECT_OF(*active), 0);
     }
 }
 #endif
 
 static void sc_end_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_active *active)
 {
-    sc_effect_id effect = active->id;
-#if SC_HAS_STACKS
-    while (--active->stacks)
+    sc_effect_id effect = SC_EFFECT_OF(*active);
+#if SC_STACK_BITS
+    uint8_t stacks = SC_STACKS_OF(*active);
+#endif
+    while ((active[0] = active[1]) != SC_END)
+        active++;
+    active[1] = 0;
+#if SC_STACK_BITS
+    while (--stacks)
         sc_count_stack(c, effect, 1);
 #endif
-    for (; active->id != SC_NO_EFFECT; active++)
-        SC_COPY_ACTIVE(active[0], active[1]);
-    SC_CLEAR_ACTIVE(active[0]);
     sc_count_stack(c, effect, 1);
     SC_REPORT(w, SC_EVENT_GONE, c, effect, 0);
 }
@@ -143,8 +132,8 @@ static void sc_end_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_active *ac
 static void sc_shed_effects(sc_world *w, sc_creature *c)
 {
     sc_active *active = c->active;
-    while (active->id != SC_NO_EFFECT)
-        if (sc_immune(c, active->id))
+    while (*active != SC_END)
+        if (sc_immune(c, SC_EFFECT_OF(*active)))
             sc_end_effect(w, c, active);
         else
             active++;
@@ -166,9 +155,9 @@ static void sc_shed_effects(sc_world *w, sc_creature *c)
 static int sc_make_room(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
     sc_active *active = c->active;
-    while (active->id != SC_NO_EFFECT)
+    while (*active != SC_END)
 #ifdef SC_DISPLACES
-        if (SC_DISPLACES(effect, active->id))
+        if (SC_DISPLACES(effect, SC_EFFECT_OF(*active)))
             sc_end_effect(w, c, active);
         else
 #endif
@@ -182,6 +171,13 @@ static int sc_make_room(sc_world *w, sc_creature *c, sc_effect_id effect)
 #define sc_usual_turns(effect) SC_EFFECT_TURNS(effect)
 #else
 #define sc_usual_turns(effect) 0
+#endif
+
+#ifdef SC_EFFECT_STACKING
+static uint8_t sc_extended(uint8_t left, uint8_t more)
+{
+    return (uint8_t)(!left || !more ? 0 : left + more > 255 ? 255 : left + more);
+}
 #endif
 
 /* With 0 turns it has no end. The caller settles the creature. */
@@ -201,24 +197,22 @@ static sc_status sc_start_effect(sc_world *w, sc_creature *c, sc_effect_id effec
         return SC_FULL;
 #endif
     active = sc_place_of(c, effect);
-    if (active->id != effect)
+    if (SC_EFFECT_OF(*active) != effect)
         sc_insert_effect(c, active, effect);
 #ifdef SC_EFFECT_STACKING
     else if (SC_EFFECT_STACKING(effect) == SC_STACKING_EXTEND)
-        turns = (uint8_t)(!turns || !active->turns      ? 0
-                          : turns + active->turns > 255 ? 255
-                                                        : turns + active->turns);
+        turns = sc_extended((uint8_t)(*active & SC_TURNS), turns);
 #endif
-#if SC_HAS_STACKS
+#if SC_STACK_BITS
     else
         sc_add_stack(c, active);
 #endif
-    active->turns = turns;
+    *active = (sc_active)((*active & ~(sc_active)SC_TURNS) | turns);
 #if SC_HAS_STEPS
     if (w->actor == c)
-        active->fresh = 1;
+        *active |= SC_FRESH;
 #endif
-    SC_REPORT(w, SC_EVENT_APPLIED, c, effect, SC_STACKS_OF(active));
+    SC_REPORT(w, SC_EVENT_APPLIED, c, effect, SC_STACKS_OF(*active));
 #if SC_HAS_EFFECT_STEPS
     sc_run_steps(w, c, sc_effect_steps(effect, SC_ON_APPLY), NULL, 0);
 #endif
@@ -232,24 +226,13 @@ static void sc_drop_effect(sc_world *w, sc_creature *c, sc_effect_id effect)
         sc_end_effect(w, c, active);
 }
 
-static sc_status sc_apply_checked(sc_world *w, sc_creature *c, sc_effect_id effect, uint8_t turns)
+sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
-    sc_status status = sc_start_effect(w, c, effect, turns);
+    sc_status status =
+        effect < SC_EFFECT_COUNT ? sc_start_effect(w, c, effect, sc_usual_turns(effect)) : SC_INVALID;
     if (status == SC_OK)
         sc_settle(w, c);
     return status;
-}
-
-sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
-{
-    return effect < SC_EFFECT_COUNT ? sc_apply_checked(w, c, effect, sc_usual_turns(effect)) : SC_INVALID;
-}
-
-sc_status sc_apply_for(sc_world *w, sc_creature *c, sc_effect_id effect, int turns)
-{
-    if (effect >= SC_EFFECT_COUNT)
-        return SC_INVALID;
-    return turns >= 1 && turns <= 255 ? sc_apply_checked(w, c, effect, (uint8_t)turns) : SC_OUT_OF_RANGE;
 }
 
 sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect)
@@ -264,14 +247,14 @@ sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect)
 /* Counts down each effect from this one on, and stops at one that runs out. NULL if none does. */
 static sc_active *sc_count_down_from(SC_REGISTER sc_active *active)
 {
-    for (; active->id != SC_NO_EFFECT; active++) {
+    for (; *active != SC_END; active++) {
 #if SC_HAS_STEPS
-        if (active->fresh) {
-            active->fresh = 0;
+        if (*active & SC_FRESH) {
+            *active ^= SC_FRESH;
             continue;
         }
 #endif
-        if (active->turns && !--active->turns)
+        if ((*active & SC_TURNS) && !(--*active & SC_TURNS))
             return active;
     }
     return NULL;
@@ -286,8 +269,8 @@ SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_active *a
 #endif
     do {
 #if SC_EXPIRING_EFFECTS
-        if (sc_effect_steps(active->id, SC_ON_EXPIRE))
-            expired[count++] = active->id;
+        if (sc_effect_steps(SC_EFFECT_OF(*active), SC_ON_EXPIRE))
+            expired[count++] = SC_EFFECT_OF(*active);
 #endif
         sc_end_effect(w, c, active);
     } while ((active = sc_count_down_from(active)) != NULL);

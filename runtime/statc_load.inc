@@ -162,20 +162,25 @@ static void sc_load_effect(sc_reader *reader)
     sc_effect_id effect = (sc_effect_id)reader->id;
     sc_active *active = sc_place_of(c, effect);
     uint8_t turns = (uint8_t)reader->number.size;
-    if (active->id == effect || sc_immune(c, effect))
+    if (SC_EFFECT_OF(*active) == effect || sc_immune(c, effect))
         return;
     sc_insert_effect(c, active, effect);
-    active->turns = turns;
-#if SC_HAS_STEPS
-    active->fresh = reader->number.size >> SC_FRESH_SHIFT & 1;
+    /* An effect that had no end may have been given one. */
+    if (!turns)
+        turns = sc_usual_turns(effect);
+#if SC_TURN_BITS < 8
+    if (turns > SC_TURNS)
+        turns = SC_TURNS;
 #endif
-#if SC_HAS_STACKS
-    for (turns = (uint8_t)(reader->number.size >> SC_STACKS_SHIFT); turns > 1; turns--)
+    *active |= turns;
+#if SC_HAS_STEPS
+    if (reader->number.size >> SC_SAVED_FRESH & 1)
+        *active |= SC_FRESH;
+#endif
+#if SC_STACK_BITS
+    for (turns = (uint8_t)(reader->number.size >> SC_SAVED_STACKS); turns > 1; turns--)
         sc_add_stack(c, active);
 #endif
-    /* An effect that had no end may have been given one. */
-    if (!active->turns)
-        active->turns = sc_usual_turns(effect);
 #ifdef SC_EFFECT_IMMUNE
     sc_shed_effects(&reader->silent, c);
 #endif

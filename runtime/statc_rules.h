@@ -75,7 +75,6 @@ sc_status sc_set_state(sc_world *w, sc_creature *c, sc_slot_id slot, sc_wide val
 
 #if SC_HAS_EFFECTS
 sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect);
-sc_status sc_apply_for(sc_world *w, sc_creature *c, sc_effect_id effect, int turns);
 sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect);
 uint8_t sc_stacks(const sc_creature *c, sc_effect_id effect);
 uint8_t sc_turns_left(const sc_creature *c, sc_effect_id effect);

@@ -5,8 +5,8 @@ enum { SC_SAVE_VERSION = 1, SC_HEADER_BYTES = 5, SC_CHECKSUM_BYTES = 2 };
 /* A record's tag is its sc_table, with this added if its number is negative. */
 enum { SC_NEGATIVE = 0x80 };
 
-/* An effect's number holds three fields. */
-enum { SC_STACKS_SHIFT = 8, SC_FRESH_SHIFT = 16 };
+/* An effect's number holds its turns, and more from these bits on. */
+enum { SC_SAVED_STACKS = 8, SC_SAVED_FRESH = 16 };
 
 uint32_t sc_key_hash(const char *key)
 {
@@ -82,12 +82,12 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
     }
 #endif
 #if SC_HAS_EFFECTS
-    for (active = c->active; active->id != SC_NO_EFFECT; active++) {
-        sc_wide fields = (sc_wide)SC_STACKS_OF(active) << SC_STACKS_SHIFT | active->turns;
+    for (active = c->active; *active != SC_END; active++) {
+        sc_wide fields = (sc_wide)SC_STACKS_OF(*active) << SC_SAVED_STACKS | (uint8_t)(*active & SC_TURNS);
 #if SC_HAS_STEPS
-        fields |= (sc_wide)active->fresh << SC_FRESH_SHIFT;
+        fields |= (sc_wide)(*active >> SC_TURN_BITS & 1) << SC_SAVED_FRESH;
 #endif
-        sc_write_record(writer, SC_EFFECTS, active->id, 0, fields);
+        sc_write_record(writer, SC_EFFECTS, SC_EFFECT_OF(*active), 0, fields);
     }
 #endif
 #if SC_HAS_COOLDOWNS

@@ -31,10 +31,10 @@ static void sc_fire(sc_world *w, sc_creature *c, sc_trigger on, sc_creature *att
 #if SC_HAS_EFFECT_STEPS
     const sc_active *active = c->active;
     /* Steps may add and remove effects, so the next one is found by its id. */
-    while (active->id != SC_NO_EFFECT && SC_IS_DUE(c, on)) {
-        sc_effect_id effect = active->id;
+    while (*active != SC_END && SC_IS_DUE(c, on)) {
+        sc_effect_id effect = SC_EFFECT_OF(*active);
         sc_steps steps = sc_effect_steps(effect, on);
-        if (!steps || (on == SC_ON_TURN && active->fresh)) {
+        if (!steps || (on == SC_ON_TURN && (*active & SC_FRESH))) {
             active++;
             continue;
         }

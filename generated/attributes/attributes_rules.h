@@ -41,7 +41,6 @@ typedef action_id sc_action_id;
 #define SC_HAS_DEFAULTS 0
 #define SC_HAS_STATE 0
 #define SC_HAS_EFFECTS 1
-#define SC_HAS_STACKS 0
 #define SC_HAS_ACTIONS 1
 #define SC_HAS_COOLDOWNS 0
 #define SC_HAS_STEPS 1
@@ -52,12 +51,7 @@ typedef action_id sc_action_id;
 
 typedef int sc_value;
 typedef uint16_t sc_meter_cell;
-
-typedef struct {
-    sc_effect_id id;
-    uint8_t turns; /* 0: no end */
-    uint8_t fresh; /* it sits out the next tick */
-} sc_active;
+typedef uint8_t sc_active;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {

@@ -32,7 +32,6 @@ typedef action_id sc_action_id;
 #define SC_HAS_DEFAULTS 0
 #define SC_HAS_STATE 0
 #define SC_HAS_EFFECTS 0
-#define SC_HAS_STACKS 0
 #define SC_HAS_ACTIONS 1
 #define SC_HAS_COOLDOWNS 0
 #define SC_HAS_STEPS 1

@@ -41,7 +41,6 @@ typedef action_id sc_action_id;
 #define SC_HAS_DEFAULTS 1
 #define SC_HAS_STATE 0
 #define SC_HAS_EFFECTS 1
-#define SC_HAS_STACKS 1
 #define SC_HAS_ACTIONS 1
 #define SC_HAS_COOLDOWNS 1
 #define SC_HAS_STEPS 1
@@ -58,13 +57,7 @@ enum {
 typedef int sc_value;
 typedef uint16_t sc_meter_cell;
 typedef uint8_t sc_cooldown_cell;
-
-typedef struct {
-    sc_effect_id id;
-    uint8_t turns; /* 0: no end */
-    uint8_t stacks;
-    uint8_t fresh; /* it sits out the next tick */
-} sc_active;
+typedef uint16_t sc_active;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
@@ -78,6 +71,7 @@ struct sc_creature {
         uint8_t evasion;
         uint8_t accuracy;
     } base;
+    sc_active active[SC_MAX_EFFECTS + 1];
     struct {
         uint8_t max_hp;
         int8_t strength;
@@ -95,7 +89,6 @@ struct sc_creature {
     sc_item_id gear[SC_SLOT_COUNT];
     sc_cooldown_cell cooldown[SC_COOLDOWN_COUNT];
     uint8_t cooling;
-    sc_active active[SC_MAX_EFFECTS + 1];
 };
 
 typedef uint8_t sc_outcome_id;

@@ -107,7 +107,7 @@ typedef struct {
 } BonusNames;
 
 typedef struct {
-    bool meters, vitals, gear, defaults, state, effects, stacks, actions;
+    bool meters, vitals, gear, defaults, state, effects, actions;
 } Features;
 
 typedef struct {
@@ -227,6 +227,14 @@ bool can_run(const Emitter *emitter, const Script *script);
 bool has_triggers(const Emitter *emitter, Role role);
 bool has_trigger(const Emitter *emitter, Trigger on);
 bool uses_mods(const Emitter *emitter);
+
+/* How an active effect's fields are packed into one number. */
+typedef struct {
+    const Storage *storage;
+    int turn_bits, stack_bits;
+} ActiveLayout;
+
+ActiveLayout active_layout(const Emitter *emitter);
 void put_switches(Emitter *emitter, Buffer *out);
 
 /* rules_header.c */

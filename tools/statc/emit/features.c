@@ -15,7 +15,6 @@ Features features_of(const Rules *rules)
 {
     const Table *effects = rule_table(rules, ROLE_EFFECTS), *slots = rule_table(rules, ROLE_SLOTS),
                 *items = rule_table(rules, ROLE_ITEMS);
-    const Column *stacking = find_column(effects, "stacking");
     Features has = {.meters = rules->meter_count,
                     .vitals = has_value(rule_table(rules, ROLE_METERS), "vital"),
                     .gear = slots->row_count && items->row_count,
@@ -23,7 +22,6 @@ Features features_of(const Rules *rules)
                     .actions = rules->action_count};
     has.defaults = has.gear && has_value(slots, "default");
     has.state = has.gear && find_column(items, "state");
-    has.stacks = stacking && stacking->type->high > 1;
     return has;
 }
 
@@ -64,6 +62,45 @@ bool uses_mods(const Emitter *emitter)
 {
     return (emitter->has.gear && has_value(rule_table(emitter->rules, ROLE_ITEMS), "mods")) ||
            has_value(rule_table(emitter->rules, ROLE_EFFECTS), "mods");
+}
+
+static int bits_for(Wide highest)
+{
+    int bits = 0;
+    while (highest >> bits)
+        bits++;
+    return bits;
+}
+
+static Wide longest_duration(const Rules *rules)
+{
+    const Table *effects = rule_table(rules, ROLE_EFFECTS);
+    Wide longest = 0;
+    for (Index row = 0; row < effects->row_count; row++)
+        longest = wide_max(longest, number_in(effects, "stacking", row) == STACKING_EXTEND
+                                        ? UINT8_MAX
+                                        : number_in(effects, "turns", row));
+    EACH (Script *const, script, rules->scripts)
+        EACH (const Step, step, (*script)->steps)
+            EACH (const Statement, statement, step->statements)
+                longest = statement->turns ? UINT8_MAX : longest;
+    return longest;
+}
+
+/* Durations get a whole byte wherever that costs nothing, and never so few bits that small edits move them.
+ */
+ActiveLayout active_layout(const Emitter *emitter)
+{
+    const Rules *rules = emitter->rules;
+    const Table *effects = rule_table(rules, ROLE_EFFECTS);
+    ActiveLayout layout = {.turn_bits = bits_for(wide_max(longest_duration(rules), 7))};
+    for (Index row = 0; row < effects->row_count; row++)
+        layout.stack_bits = (int)wide_max(layout.stack_bits, bits_for(most_stacks(rules, row) - 1));
+    int other_bits = bits_for((Wide)effects->row_count) + layout.stack_bits + (rules->scripts.count != 0);
+    layout.storage = storage_for(point(((Wide)1 << (other_bits + layout.turn_bits)) - 1));
+    if (other_bits + 8 <= 8 * layout.storage->bytes)
+        layout.turn_bits = 8;
+    return layout;
 }
 
 static void put_column_aliases(Emitter *emitter, Buffer *out)
@@ -125,6 +162,8 @@ static void put_flags(Emitter *emitter, Buffer *out)
     put_flag(out, "HAS_SLOT_READERS", has_readers(emitter, INPUT_SLOT));
     put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
     put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
+    put_flag(out, "TURN_BITS", (size_t)active_layout(emitter).turn_bits);
+    put_flag(out, "STACK_BITS", (size_t)active_layout(emitter).stack_bits);
     put_flag(out, "HAS_TRIGGERS", has_triggers(emitter, ROLE_COUNT));
     put_flag(out, "HAS_ITEM_STEPS", has_triggers(emitter, ROLE_ITEMS));
     put_flag(out, "HAS_EFFECT_STEPS", has_triggers(emitter, ROLE_EFFECTS));

@@ -114,14 +114,6 @@ static const Storage *id_storage(const Emitter *emitter, Role role)
     return storage_for(point(none_id(rule_table(emitter->rules, role)->row_count)));
 }
 
-/* Of the sc_active that `put_sizes` prints. */
-static size_t active_bytes(const Emitter *emitter)
-{
-    Extent active = scalar_extent(emitter->target, (size_t)id_storage(emitter, ROLE_EFFECTS)->bytes);
-    active.bytes += 1U + emitter->has.stacks + (emitter->rules->scripts.count != 0);
-    return closed(active).bytes;
-}
-
 static void put_creature(Emitter *emitter, Buffer *out)
 {
     Arena *arena = emitter->arena;
@@ -161,9 +153,8 @@ static void put_creature(Emitter *emitter, Buffer *out)
         add_member(arena, &members, byte, NULL, "cooling");
     }
     if (emitter->has.effects)
-        PUSH(arena, members,
-             (Member){"sc_active active[SC_MAX_EFFECTS + 1];", id_storage(emitter, ROLE_EFFECTS)->bytes,
-                      (emitter->rules->max_effects + 1) * active_bytes(emitter)});
+        add_array(arena, &members, active_layout(emitter).storage, "sc_active", "active[SC_MAX_EFFECTS + 1]",
+                  emitter->rules->max_effects + 1);
     emitter->creature_bytes = struct_bytes(emitter, &members);
     put(out, "\n/* Copy it freely, but change it only through the runtime. */\nstruct sc_creature {\n");
     put_members(&members, "    ", out);
@@ -223,11 +214,16 @@ static void put_sizes(Emitter *emitter, Buffer *out)
     const struct {
         const char *name;
         bool value;
-    } flags[] = {
-        {"METERS", has->meters},         {"VITALS", has->vitals},   {"GEAR", has->gear},
-        {"DEFAULTS", has->defaults},     {"STATE", has->state},     {"EFFECTS", has->effects},
-        {"STACKS", has->stacks},         {"ACTIONS", has->actions}, {"COOLDOWNS", cooldown_count(rules)},
-        {"STEPS", rules->scripts.count}, {"64_BITS", is_wide}};
+    } flags[] = {{"METERS", has->meters},
+                 {"VITALS", has->vitals},
+                 {"GEAR", has->gear},
+                 {"DEFAULTS", has->defaults},
+                 {"STATE", has->state},
+                 {"EFFECTS", has->effects},
+                 {"ACTIONS", has->actions},
+                 {"COOLDOWNS", cooldown_count(rules)},
+                 {"STEPS", rules->scripts.count},
+                 {"64_BITS", is_wide}};
     put_char(out, '\n');
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         putf(out, "#define SC_HAS_%s %d\n", flags[i].name, flags[i].value);
@@ -245,11 +241,7 @@ static void put_sizes(Emitter *emitter, Buffer *out)
     if (cooldown_count(rules))
         putf(out, "typedef %s sc_cooldown_cell;\n", cooldown_storage(rules)->name);
     if (has->effects)
-        putf(out,
-             "\ntypedef struct {\n    sc_effect_id id;\n    uint8_t turns; /* 0: no end */\n%s%s} "
-             "sc_active;\n",
-             has->stacks ? "    uint8_t stacks;\n" : "",
-             rules->scripts.count ? "    uint8_t fresh; /* it sits out the next tick */\n" : "");
+        putf(out, "typedef %s sc_active;\n", active_layout(emitter).storage->name);
 }
 
 static void put_game_functions(Emitter *emitter, Buffer *out)
