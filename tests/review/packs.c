@@ -3,6 +3,8 @@
 #include "commands/command.h"
 #include "read/files.h"
 
+#include <stdlib.h>
+
 static Strings visible_names(const char *folder)
 {
     Strings all = {0}, visible = {0};
@@ -64,4 +66,39 @@ Compiled *compile_in(Arena *arena, const char *pack)
     if (compiled->program)
         compiled->output = emit_pack(&compiled->context, compiled->program);
     return compiled;
+}
+
+const char *start_of_game(const Rules *rules)
+{
+    Buffer text = {.arena = test_arena};
+    putf(&text, "#include \"%s.h\"\n#include <stdio.h>\n", rules->pack->name);
+    EACH (const GameFunction, function, rules->game_functions) {
+        Buffer body = {.arena = test_arena};
+        putf(&text, "void %s(sc_world *w", function->name.text);
+        for (size_t i = 0; i < function->arguments.count; i++) {
+            putf(&text,
+                 function->arguments.at[i]->type.sort == SORT_CREATURE ? ", sc_creature *a%zu"
+                                                                       : ", int32_t a%zu",
+                 i);
+            putf(&body, ", (void)a%zu", i);
+        }
+        putf(&text, ") { (void)w%s; }\n", buffer_text(&body));
+    }
+    return buffer_text(&text);
+}
+
+const char *new_repository(void)
+{
+    const char *top = scratch_folder();
+    need_program("git");
+    setenv("GIT_CONFIG_GLOBAL", "/dev/null", true);
+    setenv("GIT_CONFIG_NOSYSTEM", "1", true);
+    succeeded(GIT(top, "init", "-b", "main"));
+    return top;
+}
+
+void commit_all(const char *top)
+{
+    succeeded(GIT(top, "add", "--all"));
+    succeeded(GIT(top, "commit", "-m", "Change the tables"));
 }

@@ -6,6 +6,9 @@
 
 #include "emit/emit.h"
 
+/* A rule set with a little of everything. */
+#define MENAGERIE "tests/review/menagerie"
+
 /* The names of the folders in tables/. */
 Strings shipped_packs(void);
 
@@ -27,5 +30,14 @@ typedef struct {
 } Compiled;
 
 Compiled *compile_in(Arena *arena, const char *pack);
+
+/* The includes of a C program, and functions that do nothing for those that the steps call. */
+const char *start_of_game(const Rules *rules);
+
+/* An empty repository, on the branch `main`, that no settings of the user's reach. */
+const char *new_repository(void);
+void commit_all(const char *top);
+#define GIT(folder, ...) \
+    RUN(folder, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", __VA_ARGS__)
 
 #endif

@@ -20,6 +20,7 @@ static const Command commands[] = {
     {"query", "PACK TABLE [CONDITION]", "print the rows that match", 2, 3, "", run_query},
     {"size", "PACK", "print the bytes that each table and column takes", 1, 1, "g", run_size},
     {"refs", "PACK NAME", "print what reads or changes a name", 2, 2, "", run_refs},
+    {"diff", "OLD NEW", "print what changes for the game", 2, 2, "mb", run_diff},
 };
 
 static const struct option options[] = {
@@ -27,6 +28,7 @@ static const struct option options[] = {
     {"check", no_argument, NULL, 'c'},        {"depfile", required_argument, NULL, 'd'},
     {"raw", no_argument, NULL, 't'},          {"write", no_argument, NULL, 'w'},
     {"split", no_argument, NULL, 's'},        {"target", required_argument, NULL, 'g'},
+    {"markdown", no_argument, NULL, 'm'},     {"fail-on-breaking", no_argument, NULL, 'b'},
     {"werror", no_argument, NULL, 'e'},       {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},      {0},
 };
@@ -39,6 +41,7 @@ static void print_help(FILE *stream)
                 commands[i].summary);
     fputs("\n"
           "PACK is a folder of tables, or one table file. Put -- before an EXPR that starts with a minus.\n"
+          "OLD and NEW are packs, on disk or in git: HEAD~1:tables/dungeon.\n"
           "\n"
           "  -o, --output DIR   build: the folder to write to\n"
           "  --with-runtime     build: add the runtime, so that DIR is all that a game needs\n"
@@ -48,6 +51,8 @@ static void print_help(FILE *stream)
           "  --target NAME      size: the machine to count for, such as gba, avr or 6502\n"
           "  --raw              dump: give each cell as the text that was written\n"
           "  --write            infer: save the schema, if the pack has none\n"
+          "  --markdown         diff: print Markdown\n"
+          "  --fail-on-breaking diff: fail if ids are renumbered or keys are lost\n"
           "  --werror           build, check: treat warnings as errors\n"
           "  -h, --help\n"
           "  --version\n"
@@ -101,6 +106,8 @@ static bool run(Context *context, int count, char **arguments)
     request.split = given['s'];
     request.raw = given['t'];
     request.write = given['w'];
+    request.markdown = given['m'];
+    request.fail_on_breaking = given['b'];
     context->warnings_are_errors = given['e'];
     if (given['?']) {
         fputs("`statc --help` lists the options\n", stderr);

@@ -52,8 +52,11 @@ typedef struct {
     const char *in_text, *in_source;
 } CellCursor;
 
+typedef struct Revision Revision;
+
 typedef struct {
     Arena *arena;
+    const Revision *revision; /* set while a pack is read from git */
     VECTOR(Source *) sources;
     VECTOR(Message *) messages;
     Message *latest; /* NULL if the latest problem is not going to be shown */

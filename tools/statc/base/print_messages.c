@@ -23,13 +23,6 @@ typedef struct {
     bool colour;
 } Printer;
 
-/* These would move a terminal's cursor, or turn the rest of the line around. */
-static bool is_control(uint32_t code)
-{
-    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069);
-}
-
 /* Copies one character in the form in which it is shown. Gives the columns that it takes. */
 static int show_character(Buffer *shown, const char **text)
 {

@@ -2,9 +2,17 @@
 #ifndef STATC_WIDTH_H
 #define STATC_WIDTH_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* 0, 1 or 2. */
 int columns_taken(uint32_t code);
+
+/* These would move a terminal's cursor, or turn the rest of the line around. */
+static inline bool is_control(uint32_t code)
+{
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
 
 #endif

@@ -8,7 +8,7 @@ typedef struct {
     const char *const *operands; /* the first is the pack */
     size_t operand_count;
     const char *output, *depfile, *target;
-    bool with_runtime, split, only_check, raw, write;
+    bool with_runtime, split, only_check, raw, write, markdown, fail_on_breaking;
 } Request;
 
 /* Runs every stage that can find a problem. NULL if one did. */
@@ -24,6 +24,7 @@ void run_infer(Context *context, const Request *request);
 void run_eval(Context *context, const Request *request);
 void run_query(Context *context, const Request *request);
 void run_size(Context *context, const Request *request);
+void run_diff(Context *context, const Request *request);
 void run_refs(Context *context, const Request *request);
 
 #endif

@@ -7,6 +7,7 @@
 #include "emit/c_text.h"
 #include "emit/emit.h"
 #include "emit/targets.h"
+#include "schema/ids.h"
 
 /* Data is counted as it is printed. */
 typedef struct {
@@ -212,7 +213,6 @@ const char *lookup_helper(Emitter *emitter, const Column *column);
 
 /* save_keys.c: the rule tables whose keys a save can hold. */
 bool is_saved(const Table *table);
-Cells old_keys(Context *context, const Table *table, Index row);
 void check_save_keys(Context *context, const Table *table);
 size_t save_key_count(const Emitter *emitter, const Table *table);
 Extent save_key_extent(const Emitter *emitter);

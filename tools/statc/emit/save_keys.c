@@ -1,17 +1,9 @@
 /* The keys by which saves name rows. */
 #include "emit/emitter.h"
 
-#include "schema/literals.h"
-
 bool is_saved(const Table *table)
 {
     return table->role >= ROLE_STATS && table->role <= ROLE_ACTIONS;
-}
-
-Cells old_keys(Context *context, const Table *table, Index row)
-{
-    Cell was = optional_cell(table, "was", row);
-    return was.text ? split_cell(context, was, ",") : (Cells){0};
 }
 
 static void add_key(Context *context, NameMap *by_hash, Cells *keys, Cell key)

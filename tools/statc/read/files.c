@@ -1,6 +1,7 @@
 #include "read/files.h"
 
 #include "base/input_limits.h"
+#include "read/revision.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -102,6 +103,34 @@ bool list_folder(Arena *arena, const char *path, Strings *names)
     return true;
 }
 
+static bool is_in_git(const Context *context, const char *path)
+{
+    return context->revision && *path != '/';
+}
+
+static bool list_pack_folder(Context *context, const char *path, Strings *names)
+{
+    return is_in_git(context, path) ? list_in_revision(context, path, names)
+                                    : list_folder(context->arena, path, names);
+}
+
+bool file_exists(Context *context, const char *path)
+{
+    struct stat status;
+    return is_in_git(context, path) ? find_in_revision(context, path) != NULL : stat(path, &status) == 0;
+}
+
+bool is_same_file(Context *context, const char *a, const char *b)
+{
+    if (is_in_git(context, a) && is_in_git(context, b)) {
+        const char *first = find_in_revision(context, a), *second = find_in_revision(context, b);
+        return first && second && same_text(first, second);
+    }
+    struct stat left, right;
+    return stat(a, &left) == 0 && stat(b, &right) == 0 && left.st_dev == right.st_dev &&
+           left.st_ino == right.st_ino;
+}
+
 /* `.` and `..` have their names only in the full path. */
 static const char *folder_name(Arena *arena, const char *path)
 {
@@ -161,7 +190,7 @@ static bool find_one_file(Context *context, const char *path, PackFiles *pack)
     pack->name = file.stem;
     pack->folder = name == path ? "." : copy_text(arena, path, (size_t)(name - path) - (name > path + 1));
     PUSH(arena, pack->files, file);
-    if (!same_name(file.stem, "schema") && list_folder(arena, pack->folder, &names))
+    if (!same_name(file.stem, "schema") && list_pack_folder(context, pack->folder, &names))
         sort_out(context, pack, &names, &pack->neighbours);
     return true;
 }
@@ -170,16 +199,17 @@ bool find_pack_files(Context *context, const char *path, PackFiles *pack)
 {
     Arena *arena = context->arena;
     Strings names = {0};
-    struct stat status;
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')
         length--;
     path = copy_text(arena, path, length);
-    if (stat(path, &status) != 0 || (S_ISDIR(status.st_mode) && !list_folder(arena, path, &names))) {
-        io_error(context, "cannot read %s: %s", path, strerror(errno));
+    pack->is_folder = list_pack_folder(context, path, &names);
+    if (!pack->is_folder &&
+        ((errno != ENOTDIR && errno != ENOENT && errno != EINVAL) || !file_exists(context, path))) {
+        io_error(context, "cannot read %s%s%s: %s", context->revision ? context->revision->name : "",
+                 context->revision ? ":" : "", path, strerror(errno));
         return false;
     }
-    pack->is_folder = S_ISDIR(status.st_mode);
     if (!pack->is_folder)
         return find_one_file(context, path, pack);
     pack->name = folder_name(arena, path);
@@ -267,7 +297,7 @@ Source *read_source(Context *context, const char *path, Cell encoding, const cha
     EACH (Source *, source, context->sources)
         room -= (*source)->length < room ? (*source)->length : room;
     struct stat status;
-    if (stat(path, &status) == 0 && (size_t)status.st_size > room) {
+    if (!is_in_git(context, path) && stat(path, &status) == 0 && (size_t)status.st_size > room) {
         error_at(context, NOWHERE, "%s takes the pack past its limit of %d MiB", path, MOST_PACK_MEBIBYTES);
         return NULL;
     }
@@ -275,7 +305,8 @@ Source *read_source(Context *context, const char *path, Cell encoding, const cha
     Arena scratch = {0};
     Buffer bytes = {.arena = &scratch};
     Source *source = NULL;
-    if (!read_bytes(path, room, &bytes)) {
+    if (!(is_in_git(context, path) ? read_in_revision(context, path, room, &bytes)
+                                   : read_bytes(path, room, &bytes))) {
         io_error(context, "cannot read %s: %s", path, strerror(errno));
     } else if (starts_with(bytes.at, "PK\3\4") || starts_with(bytes.at, "\xD0\xCF\x11\xE0")) {
         error_at(context, NOWHERE, "%s is a workbook under another name, which statc does not read", path);

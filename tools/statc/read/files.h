@@ -30,6 +30,10 @@ bool require_table_file(Context *context, Span span, const char *path, TableFile
 
 bool find_pack_files(Context *context, const char *path, PackFiles *pack);
 
+/* Like `find_pack_files` and `read_source`, these look in the context's git revision if it has one. */
+bool file_exists(Context *context, const char *path);
+bool is_same_file(Context *context, const char *a, const char *b);
+
 /* The names in a folder, in byte order. False, with errno set, if it cannot be listed. */
 bool list_folder(Arena *arena, const char *path, Strings *names);
 

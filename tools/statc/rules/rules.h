@@ -155,6 +155,10 @@ size_t input_count(const Rules *rules, InputKind kind);
 int64_t mod_amount(const Rules *rules, const Mod *mod);
 
 bool slot_accepts(const Rules *rules, Index slot, Index item);
+
+/* Where `sc_equip` puts an item, given what each slot holds, if a free slot accepts it. Else NO_INDEX. */
+Index free_slot_for(const Rules *rules, const Index *worn, Index item);
+
 bool meter_applies(const Rules *rules, const Meter *meter, Index group);
 
 /* How many of an effect can be on a creature at once. */

@@ -40,6 +40,14 @@ bool slot_accepts(const Rules *rules, Index slot, Index item)
                                        place->type->enumeration->values.at[place->values[item].number].text);
 }
 
+Index free_slot_for(const Rules *rules, const Index *worn, Index item)
+{
+    for (Index slot = 0; slot < rule_table(rules, ROLE_SLOTS)->row_count; slot++)
+        if (worn[slot] == NO_INDEX && slot_accepts(rules, slot, item))
+            return slot;
+    return NO_INDEX;
+}
+
 static void add_to_bonus(Checker *checker, NameMap *known, Mod *mod, Bonus bonus, const char *when)
 {
     Arena *arena = checker->context->arena;
@@ -159,21 +167,20 @@ static Span entry_span(Context *context, const Table *table, const char *name, I
                                                            : row_span(table, row);
 }
 
-static void check_starting_gear(Checker *checker, Index kind, bool *taken)
+static void check_starting_gear(Checker *checker, Index kind, Index *worn)
 {
     Context *context = checker->context;
     const Table *kinds = checker->pack->with_role[ROLE_KINDS], *items = checker->pack->with_role[ROLE_ITEMS];
     size_t slot_count = checker->pack->with_role[ROLE_SLOTS]->row_count;
     const List *gear = list_in(kinds, "gear", kind);
-    memset(taken, false, slot_count);
+    for (size_t slot = 0; slot < slot_count; slot++)
+        worn[slot] = NO_INDEX;
     for (size_t i = 0; i < gear->count; i++) {
-        Index item = (Index)gear->at[i].number, slot = 0;
-        while (slot < slot_count && (taken[slot] || !slot_accepts(checker->rules, slot, item)))
-            slot++;
+        Index item = (Index)gear->at[i].number, slot = free_slot_for(checker->rules, worn, item);
         bool repeated = false;
         for (size_t j = 0; j < i; j++)
             repeated = repeated || (gear->at[j].number == item && number_in(items, "unique", item));
-        if (slot == slot_count || repeated) {
+        if (slot == NO_INDEX || repeated) {
             error_at(context, entry_span(context, kinds, "gear", kind, i),
                      repeated ? "%s is unique, so it is worn only once" : "no free slot accepts %s",
                      quoted(context, row_label(context->arena, items, item)));
@@ -181,7 +188,7 @@ static void check_starting_gear(Checker *checker, Index kind, bool *taken)
                 note_slot_of(checker, item);
             return;
         }
-        taken[slot] = true;
+        worn[slot] = item;
     }
 }
 
@@ -225,7 +232,7 @@ void check_sources(Checker *checker)
     if (most.text)
         rules->max_effects =
             (size_t)wide_min((Wide)rules->max_effects, setting_number(context, most, 1, UINT16_MAX));
-    bool *taken = NEW_ARRAY(context->arena, bool, rule_table(rules, ROLE_SLOTS)->row_count);
+    Index *worn = NEW_ARRAY(context->arena, Index, rule_table(rules, ROLE_SLOTS)->row_count);
     size_t effect_count = rule_table(rules, ROLE_EFFECTS)->row_count;
     Index *last_kind_with = NEW_ARRAY(context->arena, Index, effect_count);
     for (size_t i = 0; i < effect_count; i++)
@@ -234,7 +241,7 @@ void check_sources(Checker *checker)
         check_slot_defaults(checker);
     for (Index kind = 0; kind < rule_table(rules, ROLE_KINDS)->row_count; kind++) {
         if (slots_are_readable(checker))
-            check_starting_gear(checker, kind, taken);
+            check_starting_gear(checker, kind, worn);
         check_starting_effects(checker, kind, last_kind_with);
     }
 }

@@ -3,8 +3,6 @@
 
 #include "read/reshape.h"
 
-#include <sys/stat.h>
-
 typedef struct {
     TableFile file;
     Cell part; /* after the `#` of a Markdown page */
@@ -24,26 +22,13 @@ static const char *table_name(Arena *arena, const char *written)
     return *name ? name : "table";
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat left, right;
-    return stat(a, &left) == 0 && stat(b, &right) == 0 && left.st_dev == right.st_dev &&
-           left.st_ino == right.st_ino;
-}
-
-static bool exists(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0;
-}
-
 static bool add_piece(Context *context, const PackFiles *files, Cell name, Plan *plan)
 {
     Piece piece = {0};
-    if (!exists(path_within(context->arena, files->folder, name.text)))
+    if (!file_exists(context, path_within(context->arena, files->folder, name.text)))
         split_pair(context, name, "#", &name, &piece.part);
     const char *path = path_within(context->arena, files->folder, name.text);
-    if (!exists(path)) {
+    if (!file_exists(context, path)) {
         Nearest nearest = {.wanted = name.text};
         EACH (const TableFile, file, files->files)
             nearest_offer(&nearest, file_name_of(file->path));
@@ -62,7 +47,7 @@ static bool add_piece(Context *context, const PackFiles *files, Cell name, Plan 
 static Plan declared_plan(Context *context, const PackFiles *files, Setting *setting)
 {
     Plan plan = {.name = table_name(context->arena, setting->table.text), .declared = true};
-    Cells names = exists(path_within(context->arena, files->folder, setting->value.text))
+    Cells names = file_exists(context, path_within(context->arena, files->folder, setting->value.text))
                       ? (Cells){&setting->value, 1, 0}
                       : split_cell(context, setting->value, ",");
     setting->used = true;
@@ -74,11 +59,11 @@ static Plan declared_plan(Context *context, const PackFiles *files, Setting *set
     return plan;
 }
 
-static bool is_claimed(const Plans *plans, size_t declared, const TableFile *file)
+static bool is_claimed(Context *context, const Plans *plans, size_t declared, const TableFile *file)
 {
     for (size_t i = 0; i < declared; i++)
         EACH (const Piece, piece, plans->at[i].pieces)
-            if (is_same_file(piece->file.path, file->path))
+            if (is_same_file(context, piece->file.path, file->path))
                 return true;
     return false;
 }
@@ -96,7 +81,7 @@ static Plans plan_tables(Loader *loader, const PackFiles *files)
     EACH (const TableFile, file, files->files) {
         Plan plan = {.name = table_name(context->arena, file->stem)};
         PUSH(context->arena, plan.pieces, (Piece){.file = *file});
-        if (!is_claimed(&plans, declared, file))
+        if (!is_claimed(context, &plans, declared, file))
             PUSH(context->arena, plans, plan);
     }
     return plans;
