@@ -48,6 +48,7 @@ static void every_way_of_saving_gives_the_same_rows(void **state)
         {"a.csv", "Enemies, first draft\nid,max_hp,speed\nrat,1200,1.5\n# gone,1,1\nбык,-4,0.25\n", ""},
         {"a.csv", "id , max_hp,\u00A0speed\n rat\u00A0,1\u202F200,\t1.5\nбык\u3000,-4 ,0.25\n", ""},
         {"a.csv", "id,max_hp,speed\nrat,1200,1.5\n\xE1\xFB\xEA,-4,0.25\n", "a|encoding|windows-1251"},
+        {"a.csv", "id,max_hp,speed\n\"# Small, then large\",,\nrat,1200,1.5\nбык,-4,0.25\n", ""},
         {"a.txt", "id\tmax_hp\tspeed\nrat\t0x4B0\t+1.5\nбык\t-4\t25e-2\n", ""},
         {"a.tsv", "id\tmax_hp\tspeed\nrat\t1200\t1.5\nбык\t-4\t0.25\n", ""},
         {"a.tbl", "# Enemies\n# id | max_hp | speed\nrat | 1200 | 1.5\n\nбык | -4 | 0.25\n", ""},

@@ -134,6 +134,9 @@ static const char *skip_comment(Reader *reader)
     const char *declared = reader->options->comment, *mark = record->start;
     while (*mark == ' ')
         mark++;
+    /* A spreadsheet puts quotes around a comment that has a comma in it. */
+    if (*mark == '"' && reader->splitter.quotes && !record->fault && record->filled == 1 && reader->width > 1)
+        mark++;
     if (declared ? !*declared || !starts_with(mark, declared) : *mark != '#')
         return NULL;
     if (!declared && reader->options->table && could_be_data(reader) &&

@@ -163,13 +163,29 @@ static Type *reference_type(Loader *loader, const Draft *draft)
     return type;
 }
 
+/* A bit for each character that a word has an odd number of. One slip changes at most two bits. */
+static uint64_t letter_bits(const char *word)
+{
+    uint64_t bits = 0;
+    for (; *word; word++)
+        bits ^= strchr(" _-", *word) ? 0 : (uint64_t)1 << ((*word | 0x20) & 63);
+    return bits;
+}
+
 static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words, const size_t *uses,
                           bool lists)
 {
     Context *context = loader->context;
     size_t shown = 0;
+    uint64_t bits[MOST_WORDS_COMPARED];
     for (size_t i = 0; i < words->count; i++)
-        for (size_t j = 0; uses[i] == 1 && j < words->count && shown < 5; j++) {
+        bits[i] = letter_bits(words->at[i].text);
+    for (size_t i = 0; i < words->count; i++)
+        for (size_t j = 0; uses[i] == 1 && j < words->count && shown < MOST_BAD_CELLS_SHOWN; j++) {
+            uint64_t changed = bits[i] ^ bits[j];
+            changed &= changed ? changed - 1 : 0;
+            if (changed && (changed & (changed - 1)))
+                continue;
             const char *word = words->at[i].text, *other = words->at[j].text;
             size_t stem = strcspn(word, "0123456789");
             /* Nearly any two of `hp`, `mp` and `xp` are one slip apart. */
@@ -211,6 +227,8 @@ static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
     if (words.count <= MOST_WORDS_COMPARED)
         warn_of_slips(loader, draft, &words, uses.at, census->has_lists);
     Type *type = open_enum_type(loader, draft->column.table, draft->column.name);
+    type->enumeration->values = words;
+    close_enumeration(loader, type);
     return !census->has_lists
                ? type
                : collection_of(loader, words.count > MOST_SET_MEMBERS ? TYPE_LIST : TYPE_SET, type);
