@@ -101,6 +101,13 @@ static void every_type_is_read(void **state)
         "{id:y,n:-1,r:1,d:1,b:false,t:12,c:-,e:high,next:y,dice:2d6+1,l:[],s:[],m:{},o:4,sym:main}]}");
 }
 
+static void an_inferred_type_has_room_for_its_default(void **state)
+{
+    (void)state;
+    assert_dump(PACK("a.csv", "id,rate,mood,boss\nx,2,calm,\ny,,,\n", SCHEMA("a.rate|default|0.25\na.mood|default|wild\na.boss|default|no\n")),
+                "{a:[{id:x,rate:2,mood:calm,boss:false},{id:y,rate:0.25,mood:wild,boss:false}]}");
+}
+
 static void keys_of_every_kind_are_found(void **state)
 {
     const char *folder =
@@ -203,6 +210,7 @@ int main(void)
         cmocka_unit_test(every_way_of_saving_gives_the_same_rows),
         cmocka_unit_test(unicode_text_from_excel_is_read),
         cmocka_unit_test(every_type_is_read),
+        cmocka_unit_test(an_inferred_type_has_room_for_its_default),
         cmocka_unit_test(keys_of_every_kind_are_found),
         cmocka_unit_test(one_table_comes_from_several_files),
         cmocka_unit_test(a_matrix_is_a_row_for_each_pair),

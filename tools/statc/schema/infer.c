@@ -43,6 +43,12 @@ static bool is_word_list(Loader *loader, const Draft *draft, Cell cell)
     return parts.count > 0;
 }
 
+static void count_decimals(Census *census, Fraction number)
+{
+    int decimals = number.denominator > 1 ? decimals_for(number.denominator) : 0;
+    census->decimals = decimals > census->decimals ? decimals : census->decimals;
+}
+
 static Census take_census(Loader *loader, const Draft *draft, bool count_words)
 {
     Census census = {.one_width = true};
@@ -62,8 +68,7 @@ static Census take_census(Loader *loader, const Draft *draft, bool count_words)
         }
         Shape shape = shape_of(cell.text);
         if (shape <= SHAPE_MARKED_NUMBER && is_number(draft, row, &number)) {
-            int decimals = number.denominator > 1 ? decimals_for(number.denominator) : 0;
-            census.decimals = decimals > census.decimals ? decimals : census.decimals;
+            count_decimals(&census, number);
             census.numbers++;
             continue;
         }
@@ -227,8 +232,11 @@ static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
     if (words.count <= MOST_WORDS_COMPARED)
         warn_of_slips(loader, draft, &words, uses.at, census->has_lists);
     Type *type = open_enum_type(loader, draft->column.table, draft->column.name);
-    type->enumeration->values = words;
-    close_enumeration(loader, type);
+    /* That saves a pass over the cells, but a default may bring a word of its own. */
+    if (!draft->fallback.text) {
+        type->enumeration->values = words;
+        close_enumeration(loader, type);
+    }
     return !census->has_lists
                ? type
                : collection_of(loader, words.count > MOST_SET_MEMBERS ? TYPE_LIST : TYPE_SET, type);
@@ -263,6 +271,12 @@ static Type *value_type(Loader *loader, Draft *draft)
     Context *context = loader->context;
     Census census = take_census(loader, draft, !is_prose(draft->column.name));
     const size_t *shapes = census.shapes;
+    const char *fallback = draft->fallback.text;
+    Fraction number;
+    if (fallback && read_number(fallback, MARK_UNDECLARED, &number))
+        count_decimals(&census, number);
+    else if (fallback && !census.filled)
+        return new_type(loader, shape_of(fallback) == SHAPE_YES || shape_of(fallback) == SHAPE_NO ? TYPE_BOOL : TYPE_TEXT);
     size_t dice = shapes[SHAPE_DICE] + shapes[SHAPE_RANGE];
     if (is_codes(&census) ||
         (is_prose(draft->column.name) && (census.numbers < census.filled || !census.filled)))

@@ -88,9 +88,6 @@ void help_column_setting(Loader *loader, const Draft *draft, const char *purpose
 /* Whether there was an open enum, whose numbers have now changed. */
 bool close_enumeration(Loader *loader, Type *type);
 
-/* Numbers the values of an open enum. False if the type, which may be NULL, is no such thing. */
-bool close_enumeration(Loader *loader, Type *type);
-
 /* Gives the column its type, if it has none yet, and its values. Does nothing the second time. */
 void settle_column(Loader *loader, Column *column);
 
