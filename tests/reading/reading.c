@@ -104,7 +104,8 @@ static void every_type_is_read(void **state)
 static void an_inferred_type_has_room_for_its_default(void **state)
 {
     (void)state;
-    assert_dump(PACK("a.csv", "id,rate,mood,boss\nx,2,calm,\ny,,,\n", SCHEMA("a.rate|default|0.25\na.mood|default|wild\na.boss|default|no\n")),
+    assert_dump(PACK("a.csv", "id,rate,mood,boss\nx,2,calm,\ny,,,\n",
+                     SCHEMA("a.rate|default|0.25\na.mood|default|wild\na.boss|default|no\n")),
                 "{a:[{id:x,rate:2,mood:calm,boss:false},{id:y,rate:0.25,mood:wild,boss:false}]}");
 }
 

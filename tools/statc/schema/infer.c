@@ -276,7 +276,9 @@ static Type *value_type(Loader *loader, Draft *draft)
     if (fallback && read_number(fallback, MARK_UNDECLARED, &number))
         count_decimals(&census, number);
     else if (fallback && !census.filled)
-        return new_type(loader, shape_of(fallback) == SHAPE_YES || shape_of(fallback) == SHAPE_NO ? TYPE_BOOL : TYPE_TEXT);
+        return new_type(loader, shape_of(fallback) == SHAPE_YES || shape_of(fallback) == SHAPE_NO
+                                    ? TYPE_BOOL
+                                    : TYPE_TEXT);
     size_t dice = shapes[SHAPE_DICE] + shapes[SHAPE_RANGE];
     if (is_codes(&census) ||
         (is_prose(draft->column.name) && (census.numbers < census.filled || !census.filled)))
