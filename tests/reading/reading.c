@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#define SCHEMA(rows) "schema.tbl", "# for|setting|value\n" rows
+#define SCHEMA(rows) "schema.tbl", FORMAT("# for|setting|value\n%s", rows)
 #define PACK(...) pack_of((const char *const[]){__VA_ARGS__, NULL})
 
 /* Takes names and texts by turns. */

@@ -141,7 +141,7 @@ const char *find_header(Context *context, Splitter *splitter, Format file_format
                   format(context->arena, "separator|%s", separator_name(best.separator)));
         return NULL;
     }
-    splitter->separator = best.line ? best.separator : choices[0];
+    splitter->separator = *(best.line ? &best.separator : choices);
     const char *header = fixed_line ? start : best.line ? best.line : first_filled_line(splitter, start);
     return best.line || known[0] || options->header_names.count ||
                    check_one_column(context, splitter, options, header)

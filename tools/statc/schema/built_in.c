@@ -6,58 +6,58 @@ static const char *const role_names[] = {ROLES(SECOND_OF)};
 
 typedef struct {
     Role role;
-    const char *name, *type, *fallback;
     bool required;
+    const char *name, *type, *fallback;
 } BuiltIn;
 
 /* Here `source`, `mods` and `stacking` are types too, and a role's name stands for its table. */
 static const BuiltIn built_ins[] = {
-    {ROLE_FORMULAS, "params", "optional source", NULL, false},
-    {ROLE_FORMULAS, "formula", "source", NULL, true},
+    {ROLE_FORMULAS, false, "params", "optional source", NULL},
+    {ROLE_FORMULAS, true, "formula", "source", NULL},
 
-    {ROLE_STATS, "short", "optional text", NULL, false},
-    {ROLE_STATS, "formula", "optional source", NULL, false},
-    {ROLE_STATS, "min", "optional source", NULL, false},
-    {ROLE_STATS, "max", "optional source", NULL, false},
-    {ROLE_STATS, "labels", "list of text", NULL, false},
+    {ROLE_STATS, false, "short", "optional text", NULL},
+    {ROLE_STATS, false, "formula", "optional source", NULL},
+    {ROLE_STATS, false, "min", "optional source", NULL},
+    {ROLE_STATS, false, "max", "optional source", NULL},
+    {ROLE_STATS, false, "labels", "list of text", NULL},
 
-    {ROLE_METERS, "max", "source", NULL, true},
-    {ROLE_METERS, "start", "optional source", NULL, false},
-    {ROLE_METERS, "vital", "bool", "no", false},
-    {ROLE_METERS, "labels", "list of text", NULL, false},
+    {ROLE_METERS, true, "max", "source", NULL},
+    {ROLE_METERS, false, "start", "optional source", NULL},
+    {ROLE_METERS, false, "vital", "bool", "no"},
+    {ROLE_METERS, false, "labels", "list of text", NULL},
 
-    {ROLE_KINDS, "immune", "set of effects", NULL, false},
-    {ROLE_KINDS, "gear", "list of items", NULL, false},
-    {ROLE_KINDS, "effects", "list of effects", NULL, false},
+    {ROLE_KINDS, false, "immune", "set of effects", NULL},
+    {ROLE_KINDS, false, "gear", "list of items", NULL},
+    {ROLE_KINDS, false, "effects", "list of effects", NULL},
 
-    {ROLE_SLOTS, "accepts", "set of slots.accepts", NULL, false},
-    {ROLE_SLOTS, "default", "optional items", NULL, false},
+    {ROLE_SLOTS, false, "accepts", "set of slots.accepts", NULL},
+    {ROLE_SLOTS, false, "default", "optional items", NULL},
 
-    {ROLE_ITEMS, "slot", "optional slots.accepts", NULL, false},
-    {ROLE_ITEMS, "mods", "mods", NULL, false},
-    {ROLE_ITEMS, "when", "optional source", NULL, false},
-    {ROLE_ITEMS, "immune", "set of effects", NULL, false},
-    {ROLE_ITEMS, "unique", "bool", "no", false},
-    {ROLE_ITEMS, "state", "int", "0", false},
+    {ROLE_ITEMS, false, "slot", "optional slots.accepts", NULL},
+    {ROLE_ITEMS, false, "mods", "mods", NULL},
+    {ROLE_ITEMS, false, "when", "optional source", NULL},
+    {ROLE_ITEMS, false, "immune", "set of effects", NULL},
+    {ROLE_ITEMS, false, "unique", "bool", "no"},
+    {ROLE_ITEMS, false, "state", "int", "0"},
 
-    {ROLE_EFFECTS, "mods", "mods", NULL, false},
-    {ROLE_EFFECTS, "when", "optional source", NULL, false},
-    {ROLE_EFFECTS, "turns", "optional 1..255", NULL, false},
-    {ROLE_EFFECTS, "stacking", "stacking", "refresh", false},
-    {ROLE_EFFECTS, "cancels", "set of effects", NULL, false},
-    {ROLE_EFFECTS, "immune", "set of effects", NULL, false},
+    {ROLE_EFFECTS, false, "mods", "mods", NULL},
+    {ROLE_EFFECTS, false, "when", "optional source", NULL},
+    {ROLE_EFFECTS, false, "turns", "optional 1..255", NULL},
+    {ROLE_EFFECTS, false, "stacking", "stacking", "refresh"},
+    {ROLE_EFFECTS, false, "cancels", "set of effects", NULL},
+    {ROLE_EFFECTS, false, "immune", "set of effects", NULL},
 
-    {ROLE_ACTIONS, "params", "optional source", NULL, false},
-    {ROLE_ACTIONS, "requires", "optional source", NULL, false},
-    {ROLE_ACTIONS, "cooldown", "0..255", "0", false},
+    {ROLE_ACTIONS, false, "params", "optional source", NULL},
+    {ROLE_ACTIONS, false, "requires", "optional source", NULL},
+    {ROLE_ACTIONS, false, "cooldown", "0..255", "0"},
 
-    {ROLE_STEPS, "owner", "source", NULL, true},
-    {ROLE_STEPS, "on", "source", NULL, true},
-    {ROLE_STEPS, "if", "optional source", NULL, false},
-    {ROLE_STEPS, "do", "source", NULL, true},
-    {ROLE_STEPS, "order", "source", NULL, false},
+    {ROLE_STEPS, true, "owner", "source", NULL},
+    {ROLE_STEPS, true, "on", "source", NULL},
+    {ROLE_STEPS, false, "if", "optional source", NULL},
+    {ROLE_STEPS, true, "do", "source", NULL},
+    {ROLE_STEPS, false, "order", "source", NULL},
 
-    {ROLE_PHRASES, "text", "optional source", NULL, true},
+    {ROLE_PHRASES, true, "text", "optional source", NULL},
 };
 
 const char *role_name(Role role)

@@ -221,7 +221,7 @@ static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
             census->has_lists ? split_cell(context, cell, list_separator(draft)) : (Cells){&cell, 1, 0};
         EACH (const Cell, part, parts) {
             Index earlier = name_map_add(context->arena, &seen, part->text, (Index)words.count);
-            if (earlier != NO_INDEX) {
+            if (earlier < uses.count) {
                 uses.at[earlier]++;
                 continue;
             }
