@@ -85,12 +85,12 @@ static void unicode_text_from_excel_is_read(void **state)
 
 static void every_type_is_read(void **state)
 {
+    const char *cells = "# id|n|r|d|b|t|c|e|next|dice|l|s|m|o|sym|gone\n"
+                        "x|007|5|12.5%|YES|a\\|b|@|Low|y|7..9|3 1 3|y,\u00A0X|high:2,low:-1|n/a|on_hit|1\n"
+                        "y|-1|1|1|0|12|-|high|y|2d6 + 1|-|-|-|4|main|?\n";
     (void)state;
     assert_dump(
-        PACK("a.tbl",
-             "# id|n|r|d|b|t|c|e|next|dice|l|s|m|o|sym|gone\n"
-             "x|007|5|12.5%|YES|a\\|b|@|Low|y|7..9|3 1 3|y,\u00A0X|high:2,low:-1|n/a|on_hit|1\n"
-             "y|-1|1|1|0|12|-|high|y|2d6 + 1|-|-|-|4|main|?\n",
+        PACK("a.tbl", cells,
              SCHEMA("a.n|type|int\na.r|type|1..5\na.d|type|decimal 3\na.b|type|bool\na.t|type|text\n"
                     "a.c|type|char\na.c|none|\na.e|type|enum low,high\na.next|type|a\na.dice|type|dice\n"
                     "a.l|type|list of int\na.l|separator|space\na.s|type|set of a\n"
