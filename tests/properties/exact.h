@@ -2,6 +2,7 @@
 #ifndef PROPERTIES_EXACT_H
 #define PROPERTIES_EXACT_H
 
+#include <assert.h>
 #include <stdint.h>
 
 __extension__ typedef __int128 Wide;
@@ -17,6 +18,7 @@ static inline Ratio whole(Wide value)
 
 static inline Ratio ratio(Wide top, Wide bottom)
 {
+    assert(bottom);
     Wide divisor = top < 0 ? -top : top, rest = bottom < 0 ? -bottom : bottom;
     while (rest) {
         Wide next = divisor % rest;
@@ -25,7 +27,7 @@ static inline Ratio ratio(Wide top, Wide bottom)
     }
     if (bottom < 0)
         divisor = -divisor;
-    return divisor ? (Ratio){top / divisor, bottom / divisor} : whole(0);
+    return (Ratio){top / divisor, bottom / divisor};
 }
 
 static inline Ratio negated(Ratio a)

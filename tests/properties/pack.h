@@ -48,7 +48,7 @@ struct Term {
     Ratio value;
     int id; /* of the variable, stat, meter, slot, column or function */
     Who who[2];
-    TableName table;
+    TableName table, source; /* of the row that it gives, and of the cell that it reads */
     Roll dice;
 
     const char *text;

@@ -27,7 +27,9 @@ static void show_fault(const Trial *trial, uint64_t seed, bool in_full)
     assert_non_null(mkdtemp(kept));
     succeeded(RUN(trial->folder, "cp", "-R", ".", kept));
     if (in_full)
-        printf("%s", RUN(kept, "sh", "-c", "tail -n +1 game/* calls.txt").out);
+        printf("%s",
+               RUN(kept, "sh", "-c", FORMAT("tail -n +1 game/*; head -n %d calls.txt", trial->calls_played))
+                   .out);
     printf("STATC_SEED=%" PRIu64 " fails, and is kept in %s: %s\n", seed, kept, trial->fault);
     fflush(stdout);
 }
@@ -58,6 +60,29 @@ static void agrees_with_the_reference(void **state)
     assert_true(fruitful_calls * 3 >= calls);
 }
 
+/* The game is rebuilt from tables that differ from what the reference knows. */
+static void notices_another_rule(void **state)
+{
+    static const char *const edits[] = {"s/floor(/ceil(/g; s/round(/trunc(/g", "s/:x\\([0-9]\\)/:x1\\1/",
+                                        "s/ -= / += /", "s/|extend|/|refresh|/"};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        Trial trial = {0};
+        for (uint64_t seed = 1; !trial.fault; seed++) {
+            assert_true(seed < 20);
+            if (!prepare_trial(&trial, seed, true))
+                continue;
+            succeeded(RUN(trial.folder, "sh", "-c",
+                          "mkdir other && for f in game/*; do sed \"$0\" $f > other/${f#*/}; done && rm -r "
+                          "game && mv other game",
+                          edits[i]));
+            if (STATC(trial.folder, "build", "game", "-o", "out", "--with-runtime").status == 0)
+                run_trial(&trial, AS_C);
+        }
+        assert_non_null(strstr(trial.fault, "expected: "));
+    }
+}
+
 #define CAMPAIGN(title, ...)                                                                \
     {                                                                                       \
         .name = title, .test_func = agrees_with_the_reference, .initial_state = &(Campaign) \
@@ -72,6 +97,7 @@ int main(int count, char **arguments)
         CAMPAIGN("quick_rules", true, AS_C, 1, 12),
         CAMPAIGN("quick_formulas", false, AS_C, 1, 6),
         CAMPAIGN("quick_cpp", true, AS_CPP, 101, 3),
+        {.name = "slow_sensitivity", .test_func = notices_another_rule},
         CAMPAIGN("slow_rules", true, AS_C, 201, 20),
         CAMPAIGN("slow_formulas", false, AS_C, 201, 20),
         CAMPAIGN("slow_cpp", true, AS_CPP, 301, 10),

@@ -16,7 +16,7 @@ static int64_t some_value(int64_t low, int64_t high)
     return held(outside[below((int)COUNT_OF(outside))], INT32_MIN, INT32_MAX);
 }
 
-static void choose_arguments(const RandomPack *pack, const Signature *parameters, bool rows_exist,
+static void choose_arguments(const RandomPack *pack, const Signature *parameters, bool is_typed,
                              DriverCall *call)
 {
     for (int i = 0; i < parameters->count; i++) {
@@ -25,7 +25,10 @@ static void choose_arguments(const RandomPack *pack, const Signature *parameters
         if (at->table == NUMBERS)
             *value = some_value(at->low, at->high);
         else
-            *value = rows_exist ? below(pack->rows[at->table]) : some_value(0, pack->rows[at->table] - 1);
+            *value = is_typed ? below(pack->rows[at->table]) : some_value(0, pack->rows[at->table] - 1);
+/* A typed function takes an int for such a range, and that may have 16 bits. */
+if (is_typed && at->low >= INT16_MIN && at->high <= INT16_MAX)
+*value = held(*value, INT16_MIN, INT16_MAX);
     }
 }
 

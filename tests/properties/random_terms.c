@@ -82,6 +82,7 @@ static const Term *cell(const Surroundings *around, ColumnName column, int depth
     const Term *row = random_row(around, table, depth, true);
     Term *term = leaf(CELL, (int)column, 1, FORMAT("%s.%s", row->text, column_names[column]));
     term->part[0] = row;
+    term->source = table;
     term->table = column == ELEMENT ? ELEMENTS : column == INFLICTS ? EFFECTS : NUMBERS;
     term->fineness = column == RATE ? 100 : 1;
     for (int i = 0; i < pack->rows[table] && column <= RATE; i++) {
@@ -190,7 +191,9 @@ static const Term *chart_cell(const Surroundings *around, int depth)
 static const Term *dice(const Surroundings *around)
 {
     if (percent(25)) {
-        Term *term = combine(ROLL, cell(around, DAMAGE, 0), NULL, NULL);
+        const Term *damage = cell(around, DAMAGE, 0);
+        Term *term = combine(ROLL, damage, NULL, NULL);
+        term->source = damage->source;
         term->size = 100;
         return term;
     }

@@ -184,7 +184,7 @@ static Ratio call_value(const Scene *scene, const Term *term, const Ratio *argum
 
 static Ratio cell_value(const RandomPack *pack, const Term *term, int id)
 {
-    const DataRow *row = id == NONE ? NULL : &pack->data[term->part[0]->table][id];
+    const DataRow *row = id == NONE ? NULL : &pack->data[term->source][id];
     if (!row || !row->filled[term->id])
         return whole(term->table != NUMBERS || term->id == DAMAGE ? NONE : 0);
     /* Dice stand for the row that holds them. */
@@ -268,9 +268,7 @@ static Ratio value_from_parts(const Scene *scene, const Term *term, const Ratio 
         return whole(row);
     case CALL: return call_value(scene, term, parts);
     case DICE: return whole(draw_dice(game, term->dice));
-    case ROLL:
-        return whole(row == NONE ? 0
-                                 : draw_dice(game, pack->data[term->part[0]->part[0]->table][row].damage));
+    case ROLL: return whole(row == NONE ? 0 : draw_dice(game, pack->data[term->source][row].damage));
     case CHANCE: return whole(draw_chance(game, parts[0]));
     default: return arithmetic(term->operation, parts[0], parts[1], parts[2]);
     }

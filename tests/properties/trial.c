@@ -101,17 +101,18 @@ static const char *first_line(const char *text)
     return copy_text(test_arena, text, strcspn(text, "\n"));
 }
 
-static const char *first_difference(const char *calls, const char *expected, const char *actual)
+static const char *first_difference(Trial *trial, const char *actual)
 {
-    const char *call = "";
-    long number = 0;
+    const char *expected = buffer_text(&trial->session.game.transcript);
+    const char *calls = buffer_text(&trial->session.input), *call = "";
+    trial->calls_played = 0;
     for (size_t length = 0; *expected || *actual; expected += length, actual += length) {
         length = strcspn(expected, "\n") + 1;
         if (strncmp(expected, actual, length) != 0)
-            return FORMAT("call %ld, %s\nexpected: %s\n  actual: %s\n", number, first_line(call),
+            return FORMAT("call %d, %s\nexpected: %s\n  actual: %s\n", trial->calls_played, first_line(call),
                           first_line(expected), first_line(actual));
         if (*expected != ' ') {
-            number++;
+            trial->calls_played++;
             call = calls;
             calls = strchr(calls, '\n') + 1;
         }
@@ -135,7 +136,7 @@ bool run_trial(Trial *trial, Toolchain toolchain)
                                                                             "driver", NULL};
     run = run_in(trial->folder, calls, toolchain == ON_6502 ? simulated : on_host);
     write_file(trial->folder, "actual.txt", run.out);
-    trial->fault = first_difference(calls, buffer_text(&trial->session.game.transcript), run.out);
+    trial->fault = first_difference(trial, run.out);
     if (run.status)
         trial->fault = FORMAT("the driver ended with %d\n%s", run.status, run.err);
     return true;

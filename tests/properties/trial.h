@@ -9,6 +9,7 @@ typedef enum { AS_C, AS_CPP, ON_6502, TOOLCHAINS } Toolchain;
 typedef struct {
     const char *folder;
     const char *fault; /* NULL while all is well */
+    int calls_played;
     Strings sources;
     Session session;
 } Trial;
