@@ -3,3 +3,4 @@ statc_add_test(properties
     reference_changes.c reference_values.c terms.c transcript.c trial.c)
 add_test(NAME properties_slow COMMAND test_properties slow_*)
 set_tests_properties(properties_slow PROPERTIES LABELS slow)
+statc_add_test(property_regressions regressions.c)

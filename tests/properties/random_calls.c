@@ -26,9 +26,9 @@ static void choose_arguments(const RandomPack *pack, const Signature *parameters
             *value = some_value(at->low, at->high);
         else
             *value = is_typed ? below(pack->rows[at->table]) : some_value(0, pack->rows[at->table] - 1);
-/* A typed function takes an int for such a range, and that may have 16 bits. */
-if (is_typed && at->low >= INT16_MIN && at->high <= INT16_MAX)
-*value = held(*value, INT16_MIN, INT16_MAX);
+        /* A typed function takes an int for such a range, and that may have 16 bits. */
+        if (is_typed && at->low >= INT16_MIN && at->high <= INT16_MAX)
+            *value = held(*value, INT16_MIN, INT16_MAX);
     }
 }
 

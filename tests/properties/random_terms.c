@@ -369,7 +369,7 @@ static const Term *try_condition(const Surroundings *around, int depth)
             return apply(CHANCE, number_term(ONE_OF(0, 1, 25, 33, 50, 50, 75, 99, 100), 100));
         const Term *share = random_number(around, depth - 1);
         return apply(
-            CHANCE, pair(DIVIDE, pair(ADD, share, number_term(ONE_OF(1, 103, 407), 10)),
+            CHANCE, pair(DIVIDE, pair(ADD, share, number_term(ONE_OF(13, 1037, 4071), 100)),
                          percent(70) ? integer(ONE_OF(100, 64, 7)) : pair(MAX, reading(around), integer(3))));
     }
     if (depth > 0 && percent(30)) {

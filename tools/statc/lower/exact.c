@@ -249,27 +249,33 @@ static const Ir *round_size(Builder *builder, Exact size, Rounding rounding)
     return round_down(builder, size);
 }
 
-const Ir *exact_round(Builder *builder, Exact value, Rounding rounding)
+static const Ir *rounded(Builder *builder, Exact value, Rounding rounding, bool can_be_negative)
 {
-    if (is_integer(value) || rounding == ROUND_FLOOR)
-        return round_down(builder, value);
     if (rounding == ROUND_CEIL) {
         value.numerator = ir_add(builder, value.numerator,
                                  ir_add(builder, full_denominator(builder, value), ir_constant(builder, -1)));
         return round_down(builder, value);
     }
     /* The other two treat both signs alike: round the size, then put the sign back. */
-    Fraction low, high;
-    exact_bounds(builder, value, &low, &high);
-    if (fraction_fits(low) && low.numerator >= 0)
+    if (!can_be_negative)
         return round_size(builder, value, rounding);
     value = exact_keep(builder, share, "unrounded", value);
     const Ir *size = share(builder, "size", round_size(builder, exact_abs(builder, value), rounding));
-    const Ir *rounded = ir_select(builder, ir_compare_to(builder, IR_LESS, value.numerator, 0),
-                                  ir_negate(builder, size), size);
+    return ir_select(builder, ir_compare_to(builder, IR_LESS, value.numerator, 0), ir_negate(builder, size),
+                     size);
+}
+
+const Ir *exact_round(Builder *builder, Exact value, Rounding rounding)
+{
+    if (is_integer(value) || rounding == ROUND_FLOOR)
+        return round_down(builder, value);
+    Fraction low, high;
+    exact_bounds(builder, value, &low, &high);
+    const Ir *result = rounded(builder, value, rounding, !fraction_fits(low) || low.numerator < 0);
     if (!fraction_fits(low) || !fraction_fits(high))
-        return rounded;
+        return result;
+    /* Rounding adds the denominator to the numerator, and ranges forget that the two are related. */
     return ir_narrow(
-        builder, rounded,
+        builder, result,
         (Range){fraction_round(low, rounding).numerator, fraction_round(high, rounding).numerator});
 }

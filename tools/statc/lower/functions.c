@@ -72,9 +72,11 @@ bool finish_function(Lowerer *lowerer)
                        format(context->arena, "this takes more than %d bits: as a whole number it runs %s",
                               bits, bounds_text(lowerer, exact_integer(wide))))) {
         help(context, "give what it reads a smaller `min` and `max` or range, or round part of it sooner");
-        if (bits == 32)
+        if (bits == 32 && within(wide->range, -INT64_MAX, INT64_MAX))
             help(context, "to allow 64 bits, add to schema.tbl: `*|max_bits|64`");
     }
+    if (!lowerer->failed)
+        separate_choices(&lowerer->build);
     return !lowerer->failed;
 }
 
@@ -115,10 +117,11 @@ static void lower_weight(Context *context, Program *program, Function *function,
     if (weight.denominator &&
         lowering_error(&lowerer, builder->span, "a weight cannot divide by something that varies"))
         help(context, "scale it up and round it, as in `floor(1000 * a / b)`");
-    if (total > UINT32_MAX)
+    if (total > UINT32_MAX &&
         lowering_error(&lowerer, builder->span,
                        format(builder->arena, "these weights can add up to %s, which takes more than 32 bits",
-                              wide_text(builder->arena, total)));
+                              wide_text(builder->arena, total))))
+        help(context, "divide them all by the same number and round, which keeps their proportions");
     PUSH(builder->arena, function->results, result);
     finish_function(&lowerer);
 }

@@ -132,6 +132,7 @@ typedef struct {
     Irs results;  /* read after the block has run */
     int decimals; /* the result is scaled by 10 to this; -1 if no power of ten would do */
     bool can_be_none;
+    bool stores_results; /* through a pointer, rather than returning one */
 } Function;
 
 /* Where new expressions and statements go. */
@@ -205,5 +206,8 @@ void prune(Function *function);
 
 /* The innermost expression that can leave -most..most, or NULL. */
 const Ir *find_overflow(const Function *function, Wide most);
+
+/* choices.c: rewrites a pruned function so that cc65 compiles it correctly. */
+void separate_choices(Builder *builder);
 
 #endif

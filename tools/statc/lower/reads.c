@@ -129,9 +129,11 @@ static void check_can_read(Lowerer *lowerer, const Expr *cell, Lowered row)
                               column->table->name)))
         help(context, "to say what a missing row reads as, add to schema.tbl: `%s.%s|default|0`",
              column->table->name, column->name);
-    if (row.can_miss && row.optional)
+    if (row.can_miss && row.optional &&
         lowering_error(lowerer, cell->parts.at[0]->span,
-                       "this can be an empty cell or a missing row, which read differently");
+                       "this can be an empty cell or a missing row, which read differently"))
+        help(lowerer->context, "read the column on each side of the `if`, as in `if(c, a.%s, b.%s)`",
+             column->name, column->name);
     if (column->type->kind == TYPE_SOURCE)
         lowering_error(lowerer, cell->span, "this column becomes code, so the game cannot read it");
 }
@@ -252,7 +254,7 @@ static Lowered lower_chance(Lowerer *lowerer, const Expr *expr)
         lowering_error(lowerer, written->span,
                        format(builder->arena, "a chance runs from 0 to 1, and this whole number runs %s",
                               bounds_text(lowerer, chance))))
-        help(lowerer->context, "if it is a percentage, write `/ 100` after it");
+        help(lowerer->context, "if it is a percentage, write `chance((...) / 100)`");
     if (is_integer(chance))
         return integer(ir_compare_to(builder, IR_GREATER, chance.numerator, 0));
     const Ir *out_of =

@@ -212,6 +212,7 @@ static bool lower_step(ScriptLowerer *state, const Step *step)
     size_t first = builder->block->count;
     Condition condition = step->condition ? lower_condition(lowerer, step->condition)
                                           : (Condition){.ir = ir_constant(builder, 1)};
+    const Binding *outer_bindings = lowerer->bindings;
     Branch branch;
     enter_branch(lowerer, &branch, condition.if_true);
     EACH (const Statement, statement, step->statements)
@@ -219,6 +220,8 @@ static bool lower_step(ScriptLowerer *state, const Step *step)
             lower_statement(state, statement);
     settle(state);
     leave_branch(lowerer, &branch);
+    if (step->condition)
+        lowerer->bindings = outer_bindings;
     add_if(builder, condition.ir, branch.block, (Block){0});
     if (first < builder->block->count)
         builder->block->at[first].comment =
@@ -235,10 +238,18 @@ static void lower_script(Context *context, Program *program, ScriptCode *code)
         .lowerer = start_function(context, program, &code->function, row_span(script->table, script->row)),
         .script = script};
     bind_variables(&state.lowerer, &script->variables);
-    EACH (const Step, step, script->steps)
-        if (lower_step(&state, step))
-            break;
-    finish_function(&state.lowerer);
+    Lowerer *lowerer = &state.lowerer;
+    bool any_failed = false, stopped = false;
+    for (size_t i = 0; i < script->steps.count && !stopped; i++) {
+        const Lowerer before = *lowerer;
+        stopped = lower_step(&state, &script->steps.at[i]);
+        any_failed = any_failed || lowerer->failed;
+        /* Only through a `let` can one row's error spoil the ranges of the next. */
+        if (lowerer->bindings == before.bindings)
+            lowerer->failed = before.failed;
+    }
+    lowerer->failed = any_failed;
+    finish_function(lowerer);
 }
 
 static void refuse_if(Lowerer *lowerer, const Ir *condition, Refusal reason)

@@ -299,6 +299,7 @@ static void lower_explanation(Context *context, Program *program, Index index)
     StatCode *code = &program->stats[index];
     Layers layers = start_layers(context, program, &code->explain, index);
     Builder *builder = &layers.lowerer.build;
+    code->explain.stores_results = true;
     const Ir *zero = ir_constant(builder, 0), *results[EXPLAINED_COUNT];
     const Ir *formula = results[EXPLAINED_FORMULA] = share(builder, "formula", formula_layer(&layers));
     const Ir *flat = share(builder, "flat", add_bonuses(&layers, zero, MOD_FLAT, IR_BONUS));
