@@ -347,7 +347,8 @@ static void sc_calc_will(SC_REGISTER sc_creature *c)
 
 static int sc_calc_might(SC_REGISTER sc_creature *c)
 {
-    int value = c->base.might + (sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0);
+    int chosen = sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0;
+    int value = c->base.might + chosen;
     if (value > 99)
         value = 99;
     if (value == sc_stat(c, STAT_MIGHT))

@@ -315,7 +315,8 @@ static int sc_on_use_rant(sc_world *w, sc_creature *self, sc_creature *target, c
 {
     /* target.pwnage -= 4 + 12 * (1 - self.ego / self.max_ego) */
     int dividend = (sc_stat(self, STAT_MAX_EGO) - sc_meter(self, METER_EGO)) * 12;
-    int value = 4 + (dividend < 0 ? -1 - (-1 - dividend) / sc_stat(self, STAT_MAX_EGO) : dividend / sc_stat(self, STAT_MAX_EGO));
+    int chosen = dividend < 0 ? -1 - (-1 - dividend) / sc_stat(self, STAT_MAX_EGO) : dividend / sc_stat(self, STAT_MAX_EGO);
+    int value = 4 + chosen;
     int value2 = sc_meter(target, METER_PWNAGE) - (value < 0 ? 0 : value);
     (void)args;
     sc_harm(w, self, target, METER_PWNAGE, value2 < 0 ? 0 : value2);
