@@ -197,6 +197,7 @@ static inline Bound bound_for(const Bound bounds[GROUPS + 1], int group)
 
 /* random_pack.c */
 const RandomPack *random_pack(bool is_rule_set);
+int random_stat(const RandomPack *pack); /* often the max of a meter */
 
 /* random_steps.c */
 void add_random_steps(RandomPack *pack);

@@ -108,10 +108,16 @@ static void add_meter(RandomPack *pack, MeterRow *meter)
         percent(meter->vital ? 85 : 40) ? START_FULL : held(between(meter->vital, 12), 0, meter->max);
 }
 
+int random_stat(const RandomPack *pack)
+{
+    int max = pack->meter_count && percent(30) ? pack->meters[below(pack->meter_count)].max_stat : NONE;
+    return max == NONE ? below(pack->stat_count) : max;
+}
+
 static void add_bearer(const RandomPack *pack, Bearer *bearer, int scaling_chance, int immune_chance)
 {
     for (int tries = below(MOST_PARTS); tries > 0; tries--) {
-        Change change = {below(pack->stat_count), FLAT, 0};
+        Change change = {random_stat(pack), FLAT, 0};
         if (percent(scaling_chance))
             change.layer = percent(55) ? PERCENT : MULTIPLIER;
         if (change.layer == FLAT)

@@ -23,7 +23,9 @@ static const char *make_change(StepMaker *maker, Order *order)
     int count = order->place == METER  ? pack->meter_count
                 : order->place == BASE ? pack->stat_count
                                        : pack->slot_count * pack->has_state;
-    order->id = order->place == METER && percent(40) ? 0 : below(count);
+    order->id = order->place == METER && percent(40) ? 0
+                : order->place == BASE               ? random_stat(pack)
+                                                     : below(count);
     if (!count || (order->place == BASE && !can_set_base(pack, order->id)))
         return NULL;
     if (maker->is_rescue && percent(50))
@@ -97,6 +99,7 @@ static void make_steps(StepMaker maker, StepList *steps, int count)
         StepRow *row = &steps->rows[steps->count];
         int variables_before = maker.around.variable_count, length = (int)between(1, 3);
         row->condition = percent(35) ? random_condition(&maker.around, 2) : NULL;
+        maker.around.tested = row->condition ? tested_by(row->condition) : NULL;
         bool stops = (row->condition || steps->count == count - 1) && percent(30);
         while (row->count < length) {
             Order order = {.who = maker.around.creatures == 2 && percent(65) ? TARGET : SELF};

@@ -252,8 +252,18 @@ static const Term *reading(const Surroundings *around)
     return positive_constant();
 }
 
+const Term *tested_by(const Term *condition)
+{
+    if (condition->operation >= AND && condition->operation <= NOT)
+        return tested_by(condition->part[condition->part[1] && percent(50)]);
+    bool compares = condition->operation >= LESS && condition->operation <= UNEQUAL;
+    return compares && condition->part[0]->table == NUMBERS ? condition->part[0] : NULL;
+}
+
 static const Term *simple_number(const Surroundings *around, int depth)
 {
+    if (around->tested && percent(45))
+        return around->tested;
     if (around->may_roll && percent(20))
         return dice(around);
     switch (below(16)) {
@@ -290,8 +300,8 @@ static const Term *guarded_division(const Surroundings *around, const Term *divi
     const Term *value = reading(around);
     const Term *quotient = pair(percent(75) ? DIVIDE : MOD, dividend, value);
     const Term *other = random_number(around, depth);
-    Operation test = (Operation)ONE_OF(MORE, MORE, UNEQUAL, EQUAL, AT_MOST);
-    bool is_safe_if_true = test == MORE || test == UNEQUAL;
+    Operation test = (Operation)between(LESS, UNEQUAL);
+    bool is_safe_if_true = test == MORE || test == LESS || test == UNEQUAL;
     return combine(IF, pair(test, value, integer(0)), is_safe_if_true ? quotient : other,
                    is_safe_if_true ? other : quotient);
 }
@@ -326,7 +336,10 @@ static const Term *try_number(const Surroundings *around, int depth)
     case CLAMP: return clamped(around, a, depth);
     case IF: {
         const Term *condition = random_condition(around, depth);
-        return combine(IF, condition, a, random_number(around, depth));
+        Surroundings inside = *around;
+        inside.tested = tested_by(condition);
+        a = random_number(&inside, depth + percent(30));
+        return combine(IF, condition, a, random_number(&inside, depth));
     }
     case NEGATE:
     case ABS: return apply(operation, a);
@@ -374,8 +387,10 @@ static const Term *try_condition(const Surroundings *around, int depth)
     }
     if (depth > 0 && percent(30)) {
         const Term *a = random_condition(around, depth - 1);
-        return percent(25) ? apply(NOT, a)
-                           : pair(percent(50) ? AND : OR, a, random_condition(around, depth - 1));
+        Surroundings after = *around;
+        after.tested = tested_by(a);
+        Operation operation = (Operation)ONE_OF(NOT, AND, AND, OR, OR);
+        return pair(operation, a, operation == NOT ? NULL : random_condition(&after, depth - 1));
     }
     switch (below(14)) {
     case 0:

@@ -26,13 +26,13 @@ static const char *write_cases(void)
     const char *folder = scratch_folder();
     Buffer table = {.arena = test_arena}, program = {.arena = test_arena};
     put(&table, "# id|params|formula\n");
-    put(&program, "#include \"game.h\"\n#include <stdio.h>\nint main(void)\n{\n");
+    put(&program, "#include \"pack.h\"\n#include <stdio.h>\nint main(void)\n{\n");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         putf(&table, "f%zu|%s\n", i, cases[i].row);
         putf(&program, "    printf(\"%%ld\\n\", (long)formula_f%zu(%s));\n", i, cases[i].arguments);
     }
     put(&program, "    return 0;\n}\n");
-    write_file(folder, "game/formulas.tbl", buffer_text(&table));
+    write_file(folder, "pack/formulas.tbl", buffer_text(&table));
     write_file(folder, "main.c", buffer_text(&program));
     return folder;
 }
@@ -48,7 +48,7 @@ static void assert_results(const char *output)
 static void are_right_on_the_host(void **state)
 {
     (void)state;
-    assert_results(build_and_run(write_cases(), "game"));
+    assert_results(build_and_run(write_cases(), "pack"));
 }
 
 static void are_right_on_a_6502(void **state)
@@ -56,9 +56,9 @@ static void are_right_on_a_6502(void **state)
     (void)state;
     need_program("cl65");
     const char *folder = write_cases();
-    succeeded(STATC(folder, "build", "game", "-o", "out"));
+    succeeded(STATC(folder, "build", "pack", "-o", "out"));
     succeeded(
-        RUN(folder, "cl65", "-t", "sim6502", "-Oirs", "-Iout", "-o", "program", "main.c", "out/game.c"));
+        RUN(folder, "cl65", "-t", "sim6502", "-Oirs", "-Iout", "-o", "program", "main.c", "out/pack.c"));
     assert_results(succeeded(RUN(folder, "sim65", "program")));
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     bool may_roll;
     int rank; /* stats below it can be read */
     const char *names[2];
+    const Term *tested; /* by a condition around it; naming it again tries the narrowing of ranges */
     int variable_count;
     const Term *variables[MOST_VARIABLES];
 } Surroundings;
@@ -30,6 +31,8 @@ const Term *random_number(const Surroundings *around, int depth);
 const Term *random_number_within(const Surroundings *around, int depth, int64_t size);
 const Term *random_condition(const Surroundings *around, int depth);
 const Term *random_row(const Surroundings *around, TableName table, int depth, bool may_be_none);
+
+const Term *tested_by(const Term *condition);
 
 /* Also makes them the first variables. */
 Signature random_parameters(Surroundings *around, int count);
