@@ -354,6 +354,13 @@ static void with_runtime_makes_the_folder_a_whole_build(void **state)
                         read_file(SOURCE_FOLDER "/runtime/statc.h"));
 }
 
+static void a_dump_that_cannot_be_written_fails(void **state)
+{
+    (void)state;
+    assert_refused(RUN(new_project(), "sh", "-c", "exec \"$0\" dump game >&-", STATC_PATH), 2,
+                   "cannot write to standard output");
+}
+
 static void colour_is_only_for_a_terminal(void **state)
 {
     (void)state;
@@ -393,6 +400,7 @@ int main(void)
         cmocka_unit_test(make_can_build_the_depfile),
         cmocka_unit_test(make_can_build_the_c_file),
         cmocka_unit_test(with_runtime_makes_the_folder_a_whole_build),
+        cmocka_unit_test(a_dump_that_cannot_be_written_fails),
         cmocka_unit_test(colour_is_only_for_a_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
