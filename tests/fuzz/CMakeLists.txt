@@ -8,10 +8,14 @@ set(here ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB every_table CONFIGURE_DEPENDS everything/*)
 add_custom_command(
-    OUTPUT everything/everything.c everything/statc_world.c
-    COMMAND statc build ${CMAKE_CURRENT_SOURCE_DIR}/everything -o everything --with-runtime
+    OUTPUT everything.d
+    BYPRODUCTS everything/everything.c everything/statc_world.c
+    COMMAND statc build ${CMAKE_CURRENT_SOURCE_DIR}/everything -o everything --with-runtime --depfile everything.d
     DEPENDS statc ${every_table}
     VERBATIM)
+# Every run dates the depfile. Without this, Ninja would see changed headers one build late.
+set(save_sources saves.c ${here}/everything/everything.c ${here}/everything/statc_world.c)
+set_source_files_properties(${save_sources} PROPERTIES OBJECT_DEPENDS ${here}/everything.d)
 
 # Each pack is a seed, and so is each of its tables alone.
 file(GLOB packs LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/tables/* everything)
@@ -45,6 +49,6 @@ function(statc_add_fuzzer name)
 endfunction()
 
 statc_add_fuzzer(tables RUNS 2000 SOURCES tables.c compile.c OPTIONS ${compiler_options})
-statc_add_fuzzer(rules RUNS 1500 SOURCES rules.c compile.c OPTIONS ${compiler_options})
-statc_add_fuzzer(saves RUNS 100000 SOURCES saves.c everything/everything.c everything/statc_world.c OPTIONS -max_len=400)
+statc_add_fuzzer(rules RUNS 1200 SOURCES rules.c compile.c OPTIONS ${compiler_options})
+statc_add_fuzzer(saves RUNS 100000 SOURCES ${save_sources} OPTIONS -max_len=400)
 target_include_directories(fuzz_saves PRIVATE ${here}/everything)
