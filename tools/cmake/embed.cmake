@@ -1,4 +1,4 @@
-# Writes the runtime's files into a C file, so that `statc build --with-runtime` needs nothing beside it.
+# Writes the files of FOLDER into a C file as ARRAY, so that statc needs nothing beside it.
 file(GLOB paths ${FOLDER}/statc*)
 set(text "#include \"emit/output.h\"\n\n")
 set(entries "")
@@ -10,4 +10,4 @@ foreach(path IN LISTS paths)
     string(APPEND text "static const char ${array}[] = {${bytes}0};\n")
     string(APPEND entries "    {\"${name}\", ${array}, sizeof ${array} - 1},\n")
 endforeach()
-file(WRITE ${OUTPUT} "${text}\nconst OutputFile runtime_files[] = {\n${entries}    {0},\n};\n")
+file(WRITE ${OUTPUT} "${text}\nconst OutputFile ${ARRAY}[] = {\n${entries}    {0},\n};\n")

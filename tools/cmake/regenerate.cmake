@@ -1,6 +1,6 @@
 # The target `regenerate` rewrites generated/: the lexers, and the output of each shipped pack.
 find_program(RE2C re2c)
-file(GLOB STATC_LEXERS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/statc/*/*.re)
+file(GLOB_RECURSE STATC_LEXERS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/*.re)
 file(GLOB STATC_PACKS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tables ${PROJECT_SOURCE_DIR}/tables/*)
 
 add_custom_target(lexers)

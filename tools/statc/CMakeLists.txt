@@ -1,17 +1,21 @@
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 
-file(GLOB runtime_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/statc*)
-add_custom_command(
-    OUTPUT runtime_files.c
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/runtime -DOUTPUT=runtime_files.c
-            -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
-    DEPENDS ${runtime_files} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
-    VERBATIM)
+function(embed array folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/statc*)
+    add_custom_command(
+        OUTPUT ${array}.c
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DARRAY=${array} -DOUTPUT=${array}.c
+                -P ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/tools/cmake/embed.cmake
+        VERBATIM)
+endfunction()
+embed(runtime_files ${PROJECT_SOURCE_DIR}/runtime)
+embed(lab_files ${PROJECT_SOURCE_DIR}/tools/lab/glue)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.c ${PROJECT_SOURCE_DIR}/generated/lexers/*.c)
-add_library(statc_stages STATIC ${sources} runtime_files.c)
-target_include_directories(statc_stages PUBLIC .)
+file(GLOB sources CONFIGURE_DEPENDS */*.c ../lab/*.c ${PROJECT_SOURCE_DIR}/generated/lexers/*.c)
+add_library(statc_stages STATIC ${sources} runtime_files.c lab_files.c)
+target_include_directories(statc_stages PUBLIC . .. PRIVATE ${PROJECT_SOURCE_DIR}/runtime)
 target_compile_definitions(statc_stages PUBLIC _XOPEN_SOURCE=700 STATC_VERSION="${PROJECT_VERSION}")
 
 # Generated code asks for the version of the runtime that is built in.
@@ -22,7 +26,7 @@ string(REGEX MATCH "[0-9]+" runtime_version "${version_line}")
 set_source_files_properties(emit/emit.c PROPERTIES COMPILE_DEFINITIONS RUNTIME_VERSION="${runtime_version}")
 
 find_package(Iconv REQUIRED)
-target_link_libraries(statc_stages PUBLIC Iconv::Iconv)
+target_link_libraries(statc_stages PUBLIC Iconv::Iconv m ${CMAKE_DL_LIBS})
 
 add_executable(statc main.c)
 target_link_libraries(statc PRIVATE statc_stages)

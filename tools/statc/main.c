@@ -21,6 +21,7 @@ static const Command commands[] = {
     {"size", "PACK", "print the bytes that each table and column takes", 1, 1, "g", run_size},
     {"refs", "PACK NAME", "print what reads or changes a name", 2, 2, "", run_refs},
     {"diff", "OLD NEW", "print what changes for the game", 2, 2, "mb", run_diff},
+    {"lab", "PACK [FILE...]", "play the rules: odds, fights and balance checks", 1, SIZE_MAX, "c", run_lab},
 };
 
 static const struct option options[] = {
@@ -45,7 +46,7 @@ static void print_help(FILE *stream)
           "\n"
           "  -o, --output DIR   build: the folder to write to\n"
           "  --with-runtime     build: add the runtime, so that DIR is all that a game needs\n"
-          "  --check            build: only report the files that are stale\n"
+          "  --check            build: only report the files that are stale; lab: run the .lab files\n"
           "  --depfile FILE     build: write what the output depends on, for make or ninja\n"
           "  --split            build: give each table a C file of its own\n"
           "  --target NAME      size: the machine to count for, such as gba, avr or 6502\n"

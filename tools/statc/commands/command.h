@@ -26,5 +26,6 @@ void run_query(Context *context, const Request *request);
 void run_size(Context *context, const Request *request);
 void run_diff(Context *context, const Request *request);
 void run_refs(Context *context, const Request *request);
+void run_lab(Context *context, const Request *request);
 
 #endif

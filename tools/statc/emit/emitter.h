@@ -239,6 +239,7 @@ void put_switches(Emitter *emitter, Buffer *out);
 
 /* rules_header.c */
 void put_rules_header(Emitter *emitter, Buffer *out);
+const char *argument_type(Emitter *emitter, const Expr *argument);
 bool is_stored(const Emitter *emitter, Index bonus);
 const Storage *bonus_storage(const Emitter *emitter, Index bonus);
 const Storage *stat_storage(const Emitter *emitter);

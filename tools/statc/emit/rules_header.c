@@ -244,18 +244,21 @@ static void put_sizes(Emitter *emitter, Buffer *out)
         putf(out, "typedef %s sc_active;\n", active_layout(emitter).storage->name);
 }
 
-static void put_game_functions(Emitter *emitter, Buffer *out)
+const char *argument_type(Emitter *emitter, const Expr *argument)
 {
     Range number = point(emitter->pack->max_bits == 64 ? INT64_MAX : INT32_MAX);
+    return argument->type.sort == SORT_CREATURE ? "sc_creature *"
+                                                : value_type_name(emitter, argument->type, number);
+}
+
+static void put_game_functions(Emitter *emitter, Buffer *out)
+{
     if (emitter->rules->game_functions.count)
         put(out, "\n/* The game defines these. */\n");
     EACH (const GameFunction, function, emitter->rules->game_functions) {
         putf(out, "void %s(sc_world *", function->name.text);
         EACH (Expr *const, argument, function->arguments)
-            putf(out, ", %s",
-                 (*argument)->type.sort == SORT_CREATURE
-                     ? "sc_creature *"
-                     : value_type_name(emitter, (*argument)->type, number));
+            putf(out, ", %s", argument_type(emitter, *argument));
         put(out, ");\n");
     }
 }
