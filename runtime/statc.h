@@ -25,6 +25,13 @@
 #define SC_SELDOM
 #endif
 
+/* Under -Os, gcc copies small functions into their callers even where that makes Thumb code larger. */
+#ifdef __OPTIMIZE_SIZE__
+#define SC_SHARED SC_APART
+#else
+#define SC_SHARED
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

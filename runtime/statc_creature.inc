@@ -10,8 +10,10 @@ static void sc_begin_creature(sc_world *silent, sc_creature *c, sc_kind_id kind)
     sc_slot_id slot;
 #endif
     silent->on_event = NULL;
+#if SC_HAS_STEPS
     silent->actor = silent->hurting = silent->dying = NULL;
     silent->silent = 1;
+#endif
     while (byte != (uint8_t *)c)
         *--byte = 0;
     c->kind = kind;

@@ -86,17 +86,17 @@ static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_awa
     (void)c, (void)effect, (void)take_away;
 }
 
-/* There is room, and `place` is where the effect belongs. */
-static void sc_insert_effect(sc_creature *c, SC_REGISTER sc_active *place, sc_effect_id effect)
+/* There is room, and `place` is where the entry belongs. */
+static void sc_insert_effect(sc_creature *c, SC_REGISTER sc_active *place, sc_active entry)
 {
-    sc_active entry = SC_ENTRY(effect), next;
+    sc_active moved = entry, next;
     do {
         next = *place;
-        *place++ = entry;
-        entry = next;
-    } while (entry != SC_END);
-    *place = entry;
-    sc_count_stack(c, effect, 0);
+        *place++ = moved;
+        moved = next;
+    } while (moved != SC_END);
+    *place = moved;
+    sc_count_stack(c, SC_EFFECT_OF(entry), 0);
 }
 
 #if SC_STACK_BITS
@@ -197,17 +197,18 @@ static sc_status sc_start_effect(sc_world *w, sc_creature *c, sc_effect_id effec
         return SC_FULL;
 #endif
     active = sc_place_of(c, effect);
-    if (SC_EFFECT_OF(*active) != effect)
-        sc_insert_effect(c, active, effect);
+    if (SC_EFFECT_OF(*active) != effect) {
+        sc_insert_effect(c, active, SC_ENTRY(effect) | turns);
+    } else {
 #ifdef SC_EFFECT_STACKING
-    else if (SC_EFFECT_STACKING(effect) == SC_STACKING_EXTEND)
-        turns = sc_extended((uint8_t)(*active & SC_TURNS), turns);
+        if (SC_EFFECT_STACKING(effect) == SC_STACKING_EXTEND)
+            turns = sc_extended((uint8_t)(*active & SC_TURNS), turns);
 #endif
+        *active = (sc_active)((*active & ~(sc_active)SC_TURNS) | turns);
 #if SC_STACK_BITS
-    else
         sc_add_stack(c, active);
 #endif
-    *active = (sc_active)((*active & ~(sc_active)SC_TURNS) | turns);
+    }
 #if SC_HAS_STEPS
     if (w->actor == c)
         *active |= SC_FRESH;

@@ -164,7 +164,7 @@ static void sc_load_effect(sc_reader *reader)
     uint8_t turns = (uint8_t)reader->number.size;
     if (SC_EFFECT_OF(*active) == effect || sc_immune(c, effect))
         return;
-    sc_insert_effect(c, active, effect);
+    sc_insert_effect(c, active, SC_ENTRY(effect));
     /* An effect that had no end may have been given one. */
     if (!turns)
         turns = sc_usual_turns(effect);
@@ -219,7 +219,7 @@ static void sc_load_meters(sc_reader *reader)
         while (sc_next_row(reader, SC_METERS))
             if (reader->id == meter)
                 value = sc_shifted(0, &reader->number);
-        sc_store_meter(&reader->silent, reader->c, meter, sc_hold(value, 0, sc_meter_max(reader->c, meter)));
+        sc_fill_meter(&reader->silent, reader->c, meter, sc_hold(value, 0, sc_meter_max(reader->c, meter)));
     }
 #endif
     while (sc_next_row(reader, SC_METERS))

@@ -43,22 +43,15 @@ static void sc_settle(sc_world *w, SC_REGISTER sc_creature *c)
 
 #if SC_HAS_METERS
 
-/* The value is within the meter's limits. */
-static void sc_store_meter(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
-{
-    sc_value change = value - sc_meter(c, meter);
-    c->meter[meter] = (sc_meter_cell)value;
-#if SC_HAS_METER_READERS
-    sc_meter_changed(c, meter);
-#endif
-    if (w->on_event && change)
-        sc_report(w, SC_EVENT_METER, c, meter, change);
-}
+#define SC_REPORT_CHANGE(w, c, meter, change) \
+    if ((w)->on_event && (change))            \
+    sc_report(w, c, SC_SUBJECT(SC_EVENT_METER, meter), change)
 
+/* The value is not negative. */
 static void sc_fill_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_value value)
 {
-    sc_value max = sc_meter_max(c, meter);
-    sc_store_meter(w, c, meter, value < max ? value : max);
+    sc_value change = sc_move_meter(c, meter, value);
+    SC_REPORT_CHANGE(w, c, meter, change);
 }
 
 #if SC_HAS_MOVING_MAX
@@ -70,20 +63,19 @@ static void sc_cut_meters(sc_world *w, sc_creature *c)
 }
 #endif
 
-sc_status sc_meter_add(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_wide amount)
+sc_status sc_meter_add(sc_world *w, sc_creature *c, sc_meter_id meter, sc_wide amount)
 {
-    sc_value value;
     sc_magnitude sum;
+    sc_value change;
     if (meter >= SC_METER_COUNT)
         return SC_INVALID;
-    /* A sum below 0 wraps past any max, so one test finds both ends. */
+    /* A sum below 0 wraps past the top, so one test finds both ends. */
     sum = (sc_magnitude)amount + (sc_magnitude)c->meter[meter];
-    value = sc_meter_max(c, meter);
-    if (sum <= (sc_magnitude)value)
-        value = (sc_value)sum;
-    else if (amount < -sc_meter(c, meter))
-        value = 0;
-    sc_store_meter(w, c, meter, value);
+    change = sc_move_meter(c, meter,
+                           sum <= SC_METER_TOP ? (sc_value)sum
+                           : amount < 0        ? 0
+                                               : (sc_value)SC_METER_TOP);
+    SC_REPORT_CHANGE(w, c, meter, change);
 #if SC_METERS_MOVE_MAX
     sc_settle(w, c);
 #else

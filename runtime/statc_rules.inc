@@ -12,12 +12,14 @@ unsigned long sc_checked(unsigned long id, unsigned long count)
 #endif
 
 #if SC_HAS_METERS || SC_HAS_EFFECTS || SC_HAS_ACTIONS || SC_NEEDS_OUTCOME
-SC_SELDOM static void sc_report(sc_world *w, sc_event_kind kind, const sc_creature *c, unsigned id,
-                                sc_value amount)
+/* The kind shares an argument with the id, since a fifth would cost every caller stack space on ARM. */
+#define SC_SUBJECT(kind, id) ((uint32_t)(id) << 3 | (kind))
+
+SC_SELDOM static void sc_report(sc_world *w, const sc_creature *c, uint32_t subject, sc_value amount)
 {
     sc_event event;
-    event.kind = kind;
-    event.id = id;
+    event.kind = (sc_event_kind)(subject & 7);
+    event.id = (unsigned)(subject >> 3);
     event.creature = c;
 #if SC_HAS_64_BITS
     amount = amount > INT32_MAX ? INT32_MAX : amount < -INT32_MAX ? -INT32_MAX : amount;
@@ -29,7 +31,7 @@ SC_SELDOM static void sc_report(sc_world *w, sc_event_kind kind, const sc_creatu
 /* The test is outside the call, so that a game with no callback pays only for that. */
 #define SC_REPORT(w, kind, c, id, amount) \
     if ((w)->on_event)                    \
-    sc_report(w, kind, c, id, amount)
+    sc_report(w, c, SC_SUBJECT(kind, id), amount)
 #endif
 
 #if SC_HAS_TRIGGERS

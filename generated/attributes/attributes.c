@@ -4,7 +4,6 @@
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
-#define SC_HAS_METER_READERS 1
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
@@ -25,7 +24,7 @@
 #define SC_ITEM_MODS(id) item_mods(id)
 #define SC_EFFECT_MODS(id) effect_mods(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
-typedef uint8_t sc_mod_count;
+typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;
 typedef struct {
@@ -283,7 +282,7 @@ static const struct {
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
 
-static int sc_calc_perception(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_perception(SC_REGISTER sc_creature *c)
 {
     int value = c->base.perception + c->bonus.perception;
     if (value > 99)
@@ -295,7 +294,7 @@ static int sc_calc_perception(SC_REGISTER sc_creature *c)
 }
 
 /* modifier(perception, 1) */
-static void sc_calc_accuracy(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_accuracy(SC_REGISTER sc_creature *c)
 {
     int value = c->base.accuracy + (sc_stat(c, STAT_PERCEPTION) - 10) + c->bonus.accuracy;
     if (value < -99)
@@ -306,14 +305,14 @@ static void sc_calc_accuracy(SC_REGISTER sc_creature *c)
 }
 
 /* modifier(perception, 3) */
-static void sc_calc_interrupt(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_interrupt(SC_REGISTER sc_creature *c)
 {
     int value = (sc_stat(c, STAT_PERCEPTION) - 10) * 3;
     c->stat[STAT_INTERRUPT] = (int16_t)value;
 }
 
 /* modifier(resolve, 1) */
-static void sc_calc_deflection(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_deflection(SC_REGISTER sc_creature *c)
 {
     int value = c->base.deflection + (sc_stat(c, STAT_RESOLVE) - 10) + c->bonus.deflection;
     if (value < -99)
@@ -324,7 +323,7 @@ static void sc_calc_deflection(SC_REGISTER sc_creature *c)
 }
 
 /* modifier(dexterity, 2) + modifier(perception, 2) */
-static void sc_calc_reflex(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_reflex(SC_REGISTER sc_creature *c)
 {
     int value = c->base.reflex + ((sc_stat(c, STAT_DEXTERITY) - 10) * 2 + (sc_stat(c, STAT_PERCEPTION) - 10) * 2);
     if (value < -99)
@@ -335,7 +334,7 @@ static void sc_calc_reflex(SC_REGISTER sc_creature *c)
 }
 
 /* modifier(intellect, 2) + modifier(resolve, 2) */
-static void sc_calc_will(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_will(SC_REGISTER sc_creature *c)
 {
     int value = c->base.will + ((sc_stat(c, STAT_INTELLECT) - 10) * 2 + (sc_stat(c, STAT_RESOLVE) - 10) * 2);
     if (value < -99)
@@ -345,7 +344,7 @@ static void sc_calc_will(SC_REGISTER sc_creature *c)
     c->stat[STAT_WILL] = (int16_t)value;
 }
 
-static int sc_calc_might(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_might(SC_REGISTER sc_creature *c)
 {
     int chosen = sc_meter(c, METER_HEALTH) * 2 < sc_stat(c, STAT_MAX_HEALTH) ? c->bonus.might_when_last_stand : 0;
     int value = c->base.might + chosen;
@@ -358,7 +357,7 @@ static int sc_calc_might(SC_REGISTER sc_creature *c)
 }
 
 /* modifier(constitution, 2) + modifier(might, 2) */
-static void sc_calc_fortitude(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_fortitude(SC_REGISTER sc_creature *c)
 {
     int value = c->base.fortitude + ((sc_stat(c, STAT_CONSTITUTION) - 10) * 2 + (sc_stat(c, STAT_MIGHT) - 10) * 2);
     if (value < -99)
@@ -499,16 +498,26 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
     }
 }
 
-static void sc_meter_changed(sc_creature *c, sc_meter_id meter)
-{
-    switch (meter) {
-    case METER_HEALTH: sc_update_might(c); break;
-    default: break;
-    }
-}
-
 /* Each after those that its max depends on. */
 static const sc_meter_id sc_meter_order[] = {METER_HEALTH};
+
+/* Sets a meter, to its max at most, and gives the change. */
+SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value before;
+    switch (meter) {
+    default:
+        before = sc_meter(c, METER_HEALTH);
+        if (value > sc_stat(c, STAT_MAX_HEALTH))
+            value = sc_stat(c, STAT_MAX_HEALTH);
+        c->meter[METER_HEALTH] = (sc_meter_cell)value;
+        sc_update_might(c);
+        break;
+    }
+    return value - before;
+}
+
+#define SC_METER_TOP INT16_MAX
 
 sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
 {

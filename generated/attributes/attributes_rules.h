@@ -55,7 +55,6 @@ typedef uint8_t sc_active;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
-    int16_t stat[SC_STAT_COUNT];
     sc_meter_cell meter[SC_METER_COUNT];
     struct {
         int16_t accuracy;
@@ -72,6 +71,7 @@ struct sc_creature {
         uint8_t accuracy;
         uint8_t deflection;
     } bonus;
+    int16_t stat[SC_STAT_COUNT];
     sc_kind_id kind;
     uint8_t dead;
     sc_item_id gear[SC_SLOT_COUNT];

@@ -4,7 +4,6 @@
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 0
 #define SC_METERS_MOVE_MAX 0
-#define SC_HAS_METER_READERS 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
@@ -206,6 +205,23 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 
 /* Each after those that its max depends on. */
 static const sc_meter_id sc_meter_order[] = {METER_HEALTH};
+
+/* Sets a meter, to its max at most, and gives the change. */
+SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value before;
+    switch (meter) {
+    default:
+        before = sc_meter(c, METER_HEALTH);
+        if (value > 2)
+            value = 2;
+        c->meter[METER_HEALTH] = (sc_meter_cell)value;
+        break;
+    }
+    return value - before;
+}
+
+#define SC_METER_TOP INT16_MAX
 
 sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
 {

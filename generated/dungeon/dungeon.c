@@ -4,7 +4,6 @@
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
-#define SC_HAS_METER_READERS 1
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
@@ -29,7 +28,7 @@
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_EFFECT_STACKING(id) effect_stacking(id)
 #define SC_ACTION_COOLDOWN(id) action_cooldown(id)
-typedef uint8_t sc_mod_count;
+typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;
 typedef struct {
@@ -256,7 +255,7 @@ static const struct {
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
 
-static int sc_calc_max_hp(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_max_hp(SC_REGISTER sc_creature *c)
 {
     int value = (int)c->base.max_hp + c->bonus.max_hp;
     if (value > 999)
@@ -267,7 +266,7 @@ static int sc_calc_max_hp(SC_REGISTER sc_creature *c)
     return 1;
 }
 
-static void sc_calc_strength(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_strength(SC_REGISTER sc_creature *c)
 {
     int value = c->base.strength + c->bonus.strength;
     if (value < 0)
@@ -277,7 +276,7 @@ static void sc_calc_strength(SC_REGISTER sc_creature *c)
     c->stat[STAT_STRENGTH] = (int16_t)value;
 }
 
-static int sc_calc_agility(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_agility(SC_REGISTER sc_creature *c)
 {
     int value = c->base.agility + c->bonus.agility;
     if (value < 0)
@@ -288,7 +287,7 @@ static int sc_calc_agility(SC_REGISTER sc_creature *c)
     return 1;
 }
 
-static void sc_calc_defense(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_defense(SC_REGISTER sc_creature *c)
 {
     int value = c->base.defense + c->bonus.defense;
     if (value < 0)
@@ -298,7 +297,7 @@ static void sc_calc_defense(SC_REGISTER sc_creature *c)
     c->stat[STAT_DEFENSE] = (int16_t)value;
 }
 
-static int sc_calc_evasion(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_evasion(SC_REGISTER sc_creature *c)
 {
     int value = c->base.evasion + c->bonus.evasion;
     int raw = value;
@@ -311,7 +310,7 @@ static int sc_calc_evasion(SC_REGISTER sc_creature *c)
     return 1;
 }
 
-static int sc_calc_accuracy(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_accuracy(SC_REGISTER sc_creature *c)
 {
     int value = c->base.accuracy + c->bonus.accuracy;
     int raw = value;
@@ -325,21 +324,21 @@ static int sc_calc_accuracy(SC_REGISTER sc_creature *c)
 }
 
 /* agility * 2 + raw(evasion) */
-static void sc_calc_dodge(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_dodge(SC_REGISTER sc_creature *c)
 {
     int value = sc_stat(c, STAT_AGILITY) * 2 + c->raw.evasion;
     c->stat[STAT_DODGE] = (int16_t)value;
 }
 
 /* 5 + agility / 10 */
-static void sc_calc_crit_chance(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_crit_chance(SC_REGISTER sc_creature *c)
 {
     int value = 5 + SC_DIVIDE(sc_stat(c, STAT_AGILITY), 10, 103, 10);
     c->stat[STAT_CRIT_CHANCE] = (int16_t)value;
 }
 
 /* 75 + agility * 2 + raw(accuracy) - if(hp * 4 < maxHp, 15, 0) */
-static void sc_calc_aim(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_aim(SC_REGISTER sc_creature *c)
 {
     int value = 75 + sc_stat(c, STAT_AGILITY) * 2 + c->raw.accuracy - (sc_meter(c, METER_HP) * 4 < sc_stat(c, STAT_MAX_HP) ? 15 : 0);
     c->stat[STAT_AIM] = (int16_t)value;
@@ -479,16 +478,26 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
     }
 }
 
-static void sc_meter_changed(sc_creature *c, sc_meter_id meter)
-{
-    switch (meter) {
-    case METER_HP: sc_calc_aim(c); break;
-    default: break;
-    }
-}
-
 /* Each after those that its max depends on. */
 static const sc_meter_id sc_meter_order[] = {METER_HP};
+
+/* Sets a meter, to its max at most, and gives the change. */
+SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value before;
+    switch (meter) {
+    default:
+        before = sc_meter(c, METER_HP);
+        if (value > sc_stat(c, STAT_MAX_HP))
+            value = sc_stat(c, STAT_MAX_HP);
+        c->meter[METER_HP] = (sc_meter_cell)value;
+        sc_calc_aim(c);
+        break;
+    }
+    return value - before;
+}
+
+#define SC_METER_TOP INT16_MAX
 
 sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
 {

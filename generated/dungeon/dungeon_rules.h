@@ -61,7 +61,6 @@ typedef uint16_t sc_active;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
-    int16_t stat[SC_STAT_COUNT];
     sc_meter_cell meter[SC_METER_COUNT];
     struct {
         uint16_t max_hp;
@@ -71,7 +70,6 @@ struct sc_creature {
         uint8_t evasion;
         uint8_t accuracy;
     } base;
-    sc_active active[SC_MAX_EFFECTS + 1];
     struct {
         uint8_t max_hp;
         int8_t strength;
@@ -84,6 +82,8 @@ struct sc_creature {
         int8_t evasion;
         int8_t accuracy;
     } raw;
+    int16_t stat[SC_STAT_COUNT];
+    sc_active active[SC_MAX_EFFECTS + 1];
     sc_kind_id kind;
     uint8_t dead;
     sc_item_id gear[SC_SLOT_COUNT];

@@ -4,7 +4,6 @@
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
-#define SC_HAS_METER_READERS 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
@@ -153,7 +152,7 @@ static const struct {
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
 
-static void sc_calc_max_ego(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_max_ego(SC_REGISTER sc_creature *c)
 {
     int value = (int)c->base.max_ego;
     if (value < 1)
@@ -161,7 +160,7 @@ static void sc_calc_max_ego(SC_REGISTER sc_creature *c)
     c->stat[STAT_MAX_EGO] = (uint16_t)value;
 }
 
-static void sc_calc_max_pwnage(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_max_pwnage(SC_REGISTER sc_creature *c)
 {
     int value = (int)c->base.max_pwnage;
     if (value < 1)
@@ -214,6 +213,35 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 
 /* Each after those that its max depends on. */
 static const sc_meter_id sc_meter_order[] = {METER_EGO, METER_PWNAGE, METER_DOUCHEBAGGERY};
+
+/* Sets a meter, to its max at most, and gives the change. */
+SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value before;
+    switch (meter) {
+    case METER_EGO:
+        before = sc_meter(c, METER_EGO);
+        if (value > (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO)))
+            value = (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO));
+        c->meter[METER_EGO] = (sc_meter_cell)value;
+        break;
+    case METER_PWNAGE:
+        before = sc_meter(c, METER_PWNAGE);
+        if (value > (kind_group(c->kind) == GROUP_ENEMIES ? sc_stat(c, STAT_MAX_PWNAGE) : 0))
+            value = (kind_group(c->kind) == GROUP_ENEMIES ? sc_stat(c, STAT_MAX_PWNAGE) : 0);
+        c->meter[METER_PWNAGE] = (sc_meter_cell)value;
+        break;
+    default:
+        before = sc_meter(c, METER_DOUCHEBAGGERY);
+        if (value > (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_DOUCHEBAGGERY)))
+            value = (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_DOUCHEBAGGERY));
+        c->meter[METER_DOUCHEBAGGERY] = (sc_meter_cell)value;
+        break;
+    }
+    return value - before;
+}
+
+#define SC_METER_TOP INT16_MAX
 
 sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
 {

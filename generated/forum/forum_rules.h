@@ -60,12 +60,12 @@ typedef uint8_t sc_active;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
-    uint16_t stat[SC_STAT_COUNT];
     sc_meter_cell meter[SC_METER_COUNT];
     struct {
         uint16_t max_ego;
         uint16_t max_pwnage;
     } base;
+    uint16_t stat[SC_STAT_COUNT];
     sc_kind_id kind;
     uint8_t dead;
     sc_cooldown_cell cooldown[SC_COOLDOWN_COUNT];

@@ -4,7 +4,6 @@
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
-#define SC_HAS_METER_READERS 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
@@ -26,7 +25,7 @@
 #define SC_EFFECT_MODS(id) effect_mods(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_EFFECT_CANCELS(id, member) effect_cancels_has(id, member)
-typedef uint8_t sc_mod_count;
+typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;
 typedef struct {
@@ -232,7 +231,7 @@ static const struct {
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
 
-static int sc_calc_strength(SC_REGISTER sc_creature *c)
+SC_SHARED static int sc_calc_strength(SC_REGISTER sc_creature *c)
 {
     int value = c->base.strength;
     if (c->bonus.strength_times != 0)
@@ -245,7 +244,7 @@ static int sc_calc_strength(SC_REGISTER sc_creature *c)
     return 1;
 }
 
-static void sc_calc_max_hp(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_max_hp(SC_REGISTER sc_creature *c)
 {
     int32_t value = (int32_t)c->base.max_hp + c->bonus.max_hp;
     if (c->bonus.max_hp_percent != 0)
@@ -258,42 +257,42 @@ static void sc_calc_max_hp(SC_REGISTER sc_creature *c)
 }
 
 /* strength */
-static void sc_calc_attack_power(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_attack_power(SC_REGISTER sc_creature *c)
 {
     int value = (int)(sc_stat(c, STAT_STRENGTH) + c->bonus.attack_power);
     c->stat[STAT_ATTACK_POWER] = (uint32_t)value;
 }
 
 /* stamina */
-static void sc_calc_defense(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_defense(SC_REGISTER sc_creature *c)
 {
     int value = (int)sc_stat(c, STAT_STAMINA);
     c->stat[STAT_DEFENSE] = (uint32_t)value;
 }
 
 /* magic */
-static void sc_calc_magic_power(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_magic_power(SC_REGISTER sc_creature *c)
 {
     int value = (int)sc_stat(c, STAT_MAGIC);
     c->stat[STAT_MAGIC_POWER] = (uint32_t)value;
 }
 
 /* resistance */
-static void sc_calc_magic_defense(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_magic_defense(SC_REGISTER sc_creature *c)
 {
     int value = (int)sc_stat(c, STAT_RESISTANCE);
     c->stat[STAT_MAGIC_DEFENSE] = (uint32_t)value;
 }
 
 /* agility */
-static void sc_calc_evasion(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_evasion(SC_REGISTER sc_creature *c)
 {
     int value = (int)sc_stat(c, STAT_AGILITY);
     c->stat[STAT_EVASION] = (uint32_t)value;
 }
 
 /* speed */
-static void sc_calc_combat_turn_interval(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_combat_turn_interval(SC_REGISTER sc_creature *c)
 {
     int value = (int)sc_stat(c, STAT_SPEED);
     if (c->bonus.combat_turn_interval_times != 0)
@@ -304,7 +303,7 @@ static void sc_calc_combat_turn_interval(SC_REGISTER sc_creature *c)
 }
 
 /* lookup(levels.xp, xp).level */
-static void sc_calc_level(SC_REGISTER sc_creature *c)
+SC_SHARED static void sc_calc_level(SC_REGISTER sc_creature *c)
 {
     int value = level_level(sc_lookup_level_xp(sc_stat(c, STAT_XP)));
     c->stat[STAT_LEVEL] = (uint32_t)value;
@@ -437,6 +436,35 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 
 /* Each after those that its max depends on. */
 static const sc_meter_id sc_meter_order[] = {METER_HP, METER_MP, METER_TURN};
+
+/* Sets a meter, to its max at most, and gives the change. */
+SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+{
+    sc_value before;
+    switch (meter) {
+    case METER_HP:
+        before = sc_meter(c, METER_HP);
+        if (value > sc_stat(c, STAT_MAX_HP))
+            value = sc_stat(c, STAT_MAX_HP);
+        c->meter[METER_HP] = (sc_meter_cell)value;
+        break;
+    case METER_MP:
+        before = sc_meter(c, METER_MP);
+        if (value > sc_stat(c, STAT_MAX_MP))
+            value = sc_stat(c, STAT_MAX_MP);
+        c->meter[METER_MP] = (sc_meter_cell)value;
+        break;
+    default:
+        before = sc_meter(c, METER_TURN);
+        if (value > sc_stat(c, STAT_COMBAT_TURN_INTERVAL))
+            value = sc_stat(c, STAT_COMBAT_TURN_INTERVAL);
+        c->meter[METER_TURN] = (sc_meter_cell)value;
+        break;
+    }
+    return value - before;
+}
+
+#define SC_METER_TOP INT32_MAX
 
 sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter)
 {

@@ -55,7 +55,6 @@ typedef uint8_t sc_active;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
-    uint32_t stat[SC_STAT_COUNT];
     sc_meter_cell meter[SC_METER_COUNT];
     struct {
         uint32_t max_hp;
@@ -69,6 +68,7 @@ struct sc_creature {
         uint8_t combat_turn_interval_times_;
         uint8_t max_hp_percent;
     } bonus;
+    uint32_t stat[SC_STAT_COUNT];
     sc_kind_id kind;
     uint8_t dead;
     sc_item_id gear[SC_SLOT_COUNT];

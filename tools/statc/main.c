@@ -51,7 +51,7 @@ static void print_help(FILE *stream)
           "  --split            build: give each table a C file of its own\n"
           "  --target NAME      size: the machine to count for, such as gba, avr or 6502\n"
           "  --raw              dump: give each cell as the text that was written\n"
-          "  --write            infer: save the schema, if the pack has none\n"
+          "  --write            infer: save it as the pack's schema.tbl\n"
           "  --markdown         diff: print Markdown\n"
           "  --fail-on-breaking diff: fail if ids are renumbered or keys are lost\n"
           "  --werror           build, check: treat warnings as errors\n"

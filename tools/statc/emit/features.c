@@ -158,7 +158,6 @@ static void put_flags(Emitter *emitter, Buffer *out)
     }
     put_flag(out, "HAS_MOVING_MAX", moving_max);
     put_flag(out, "METERS_MOVE_MAX", meters_move_max);
-    put_flag(out, "HAS_METER_READERS", has_readers(emitter, INPUT_METER));
     put_flag(out, "HAS_SLOT_READERS", has_readers(emitter, INPUT_SLOT));
     put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
     put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
@@ -194,7 +193,7 @@ void put_switches(Emitter *emitter, Buffer *out)
              literal_text(emitter->arena, emitter->program->states.high));
     if (rules->bonuses.count)
         putf(out, "typedef %s sc_mod_count;\n",
-             storage_for(point(wide_max((Wide)longest_mods(rules, ROLE_ITEMS),
-                                        (Wide)longest_mods(rules, ROLE_EFFECTS))))
-                 ->name);
+             longest_mods(rules, ROLE_ITEMS) > UINT8_MAX || longest_mods(rules, ROLE_EFFECTS) > UINT8_MAX
+                 ? "uint32_t"
+                 : "uint_fast8_t");
 }

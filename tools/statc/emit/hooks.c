@@ -35,6 +35,32 @@ static void put_refreshes(Emitter *emitter, InputKind kind, Role role, const cha
     put_switch(emitter, &choice, out);
 }
 
+static void put_move_meter(Emitter *emitter, Buffer *out)
+{
+    const Rules *rules = emitter->rules;
+    Wide highest = 0;
+    put(out, "\n/* Sets a meter, to its max at most, and gives the change. */\n"
+             "SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, "
+             "sc_value value)\n"
+             "{\n    sc_value before;\n    switch (meter) {\n");
+    for (Index i = 0; i < rules->meter_count; i++) {
+        const char *max = where_it_applies(emitter, &rules->meters[i], max_text(emitter, &rules->meters[i]));
+        const char *id = row_text(emitter, ROLE_METERS, i), *refresh = refresh_text(emitter, INPUT_METER, i);
+        PUT_PATTERN(
+            out,
+            "    $0:\n        before = sc_meter(c, $1);\n        if (value > $2)\n            value = $2;\n"
+            "        c->meter[$1] = (sc_meter_cell)value;\n        $3break;\n",
+            i + 1 < rules->meter_count ? format(emitter->arena, "case %s", id) : "default", id,
+            strchr(max, '?') && *max != '(' ? format(emitter->arena, "(%s)", max) : max,
+            refresh ? format(emitter->arena, "%s\n        ", refresh) : "");
+        highest = wide_max(highest, emitter->program->meters[i].high);
+    }
+    putf(out, "    }\n    return value - before;\n}\n\n#define SC_METER_TOP %s\n",
+         highest <= INT16_MAX   ? "INT16_MAX"
+         : highest <= INT32_MAX ? "INT32_MAX"
+                                : "INT64_MAX");
+}
+
 static void put_meter_hooks(Emitter *emitter, Buffer *out)
 {
     Arena *arena = emitter->arena;
@@ -72,6 +98,7 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
          "\n/* Each after those that its max depends on. */\nstatic const sc_meter_id sc_meter_order[] = "
          "{%s};\n",
          join(arena, &order, ", ", ", "));
+    put_move_meter(emitter, out);
     put_switch(emitter, &max, out);
     put_switch(emitter, &applies, out);
     put_switch(emitter, &start, out);
@@ -122,7 +149,6 @@ static void put_cooldown_index(Emitter *emitter, Buffer *out)
 
 void put_hooks(Emitter *emitter, Buffer *out)
 {
-    put_refreshes(emitter, INPUT_METER, ROLE_METERS, "meter", out);
     put_refreshes(emitter, INPUT_SLOT, ROLE_SLOTS, "slot", out);
     put_refreshes(emitter, INPUT_EFFECT, ROLE_EFFECTS, "effect", out);
     if (emitter->has.meters)

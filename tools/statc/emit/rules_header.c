@@ -55,15 +55,19 @@ typedef struct {
     const char *text;
     int alignment;
     size_t bytes;
+    int rank; /* 0 comes first */
 } Member;
 
 typedef VECTOR(Member) Members;
+
+/* Thumb reaches a field with one instruction only near the start, so meters and single values lead. */
+enum { METERS_RANK, STRUCT_RANK, LAST_RANK };
 
 static void add_array(Arena *arena, Members *members, const Storage *storage, const char *type,
                       const char *name, size_t count)
 {
     Member member = {format(arena, "%s %s;", type ? type : storage->name, name), storage->bytes,
-                     count * (size_t)storage->bytes};
+                     count * (size_t)storage->bytes, LAST_RANK};
     PUSH(arena, *members, member);
 }
 
@@ -73,29 +77,23 @@ static void add_member(Arena *arena, Members *members, const Storage *storage, c
     add_array(arena, members, storage, type, name, 1);
 }
 
-/* As they come widest first, the only padding is at the end. */
-static size_t struct_bytes(const Emitter *emitter, const Members *members)
+/* Prints each rank widest first, for less padding. Gives them as one member, with no text. */
+static Member put_members(const Emitter *emitter, const Members *members, const char *indent, Buffer *out)
 {
     Extent whole = EMPTY_STRUCT;
-    EACH (const Member, member, *members) {
-        whole.bytes += member->bytes;
-        whole.alignment = (size_t)wide_max(
-            (Wide)whole.alignment, (Wide)scalar_extent(emitter->target, (size_t)member->alignment).alignment);
-    }
-    return closed(whole).bytes;
-}
-
-/* Widest first, so that there is no padding between them. Gives the widest. */
-static int put_members(const Members *members, const char *indent, Buffer *out)
-{
     int widest = 0;
-    for (int alignment = 8; alignment; alignment /= 2)
-        EACH (const Member, member, *members)
-            if (member->alignment == alignment) {
+    for (int rank = 0; rank <= LAST_RANK; rank++)
+        for (int alignment = 8; alignment; alignment /= 2)
+            EACH (const Member, member, *members) {
+                if (member->alignment != alignment || member->rank != rank)
+                    continue;
                 putf(out, "%s%s\n", indent, member->text);
-                widest = widest ? widest : alignment;
+                extend(&whole,
+                       (Extent){member->bytes, scalar_extent(emitter->target, (size_t)alignment).alignment},
+                       1);
+                widest = alignment > widest ? alignment : widest;
             }
-    return widest;
+    return (Member){NULL, widest, closed(whole).bytes, STRUCT_RANK};
 }
 
 static void add_struct(Emitter *emitter, Members *members, const Members *inner, const char *name)
@@ -103,10 +101,11 @@ static void add_struct(Emitter *emitter, Members *members, const Members *inner,
     Arena *arena = emitter->arena;
     Buffer text = {.arena = arena};
     put(&text, "struct {\n");
-    int alignment = put_members(inner, "        ", &text);
+    Member member = put_members(emitter, inner, "        ", &text);
     putf(&text, "    } %s;", name);
+    member.text = buffer_text(&text);
     if (inner->count)
-        PUSH(arena, *members, (Member){buffer_text(&text), alignment, struct_bytes(emitter, inner)});
+        PUSH(arena, *members, member);
 }
 
 static const Storage *id_storage(const Emitter *emitter, Role role)
@@ -130,11 +129,13 @@ static void put_creature(Emitter *emitter, Buffer *out)
     EACH (const Index, bonus, emitter->bonus_order)
         if (is_stored(emitter, *bonus))
             add_member(arena, &bonuses, bonus_storage(emitter, *bonus), NULL, emitter->bonuses[*bonus].field);
-    add_array(arena, &members, stat_storage(emitter), NULL, "stat[SC_STAT_COUNT]",
-              emitter->rules->stat_count);
-    if (emitter->has.meters)
+    if (emitter->has.meters) {
         add_array(arena, &members, meter_storage(emitter), "sc_meter_cell", "meter[SC_METER_COUNT]",
                   emitter->rules->meter_count);
+        members.at[0].rank = METERS_RANK;
+    }
+    add_array(arena, &members, stat_storage(emitter), NULL, "stat[SC_STAT_COUNT]",
+              emitter->rules->stat_count);
     add_struct(emitter, &members, &bases, "base");
     add_struct(emitter, &members, &bonuses, "bonus");
     add_struct(emitter, &members, &raws, "raw");
@@ -155,9 +156,8 @@ static void put_creature(Emitter *emitter, Buffer *out)
     if (emitter->has.effects)
         add_array(arena, &members, active_layout(emitter).storage, "sc_active", "active[SC_MAX_EFFECTS + 1]",
                   emitter->rules->max_effects + 1);
-    emitter->creature_bytes = struct_bytes(emitter, &members);
     put(out, "\n/* Copy it freely, but change it only through the runtime. */\nstruct sc_creature {\n");
-    put_members(&members, "    ", out);
+    emitter->creature_bytes = put_members(emitter, &members, "    ", out).bytes;
     put(out, "};\n");
 }
 

@@ -114,8 +114,8 @@ static void put_calculation(Emitter *emitter, Index index, bool reports_change, 
         put_comment(out, stat->source.text);
         put_char(out, '\n');
     }
-    putf(out, "static %s sc_calc_%s(SC_REGISTER sc_creature *%s)\n", reports_change ? "int" : "void",
-         emitter->stat_fields[index], c);
+    putf(out, "SC_SHARED static %s sc_calc_%s(SC_REGISTER sc_creature *%s)\n",
+         reports_change ? "int" : "void", emitter->stat_fields[index], c);
     /* The total is stored before the test, since a new kind can have other limits for the same raw value. */
     put_body(&printer,
              format(arena, "%s%s%s", buffer_text(code->stores_raw ? &stores : &ending),
