@@ -2,6 +2,9 @@
  */
 #include "emit/emitter.h"
 
+/* cc65 tells names apart by their first 64 characters. */
+enum { LONGEST_OWN_WORD = 48 };
+
 static const char *const system_headers[] = {
     "alloca",  "assert", "complex", "ctype",  "endian",      "errno",       "fcntl",   "features", "float",
     "limits",  "locale", "math",    "memory", "sched",       "search",      "setjmp",  "signal",   "stdarg",
@@ -27,6 +30,9 @@ static const char *expand(Emitter *emitter, const char *pattern, const char *wor
 const char *own_name(Emitter *emitter, const char *pattern, const char *user_name)
 {
     const char *word = c_word(emitter->arena, user_name);
+    if (*pattern != 'S' && strlen(word) > LONGEST_OWN_WORD)
+        word =
+            format(emitter->arena, "%.*s_%08lx", LONGEST_OWN_WORD - 9, word, (unsigned long)name_hash(word));
     return claim_own(&emitter->names,
                      expand(emitter, pattern, *pattern == 'S' ? upper_case(emitter->arena, word) : word));
 }

@@ -154,7 +154,7 @@ static bool put_direct_find(const CodePrinter *printer, const Probes *probes)
         block = saturated_product(block, key_range(*part).high - key_range(*part).low + 1);
     if (block != stride)
         return false;
-    for (size_t i = 0; i < table->key.count; i++) {
+    for (size_t i = 0; i < probes->count; i++) {
         const Column *part = table->key.at[i];
         const char *wanted = probes->at[i].wanted;
         Range range = key_range(part);

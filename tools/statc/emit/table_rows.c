@@ -177,7 +177,7 @@ static void put_lookups(RowPrinter *printer)
                       (*column)->indexed_count);
 }
 
-/* sdcc has one section of constants for a whole file. */
+/* sdcc has one pair of sections for a whole file, and puts the constants before a function among the code. */
 static void open_section(const Emitter *emitter, const Table *table, Buffer *out)
 {
     PUT_PATTERN(out,
@@ -187,7 +187,8 @@ static void open_section(const Emitter *emitter, const Table *table, Buffer *out
                 "#define SC_SECTION(name) __attribute__((section(name)))\n"
                 "#else\n#define SC_SECTION(name)\n#endif\n#endif\n",
                 table->section,
-                emitter->is_split ? format(out->arena, "#pragma constseg %s", table->section)
+                emitter->is_split ? format(out->arena, "#pragma codeseg %s\n#pragma constseg %s",
+                                           table->section, table->section)
                                   : "#error \"With sdcc, a table's section needs statc build --split.\"");
 }
 

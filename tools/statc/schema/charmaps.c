@@ -4,7 +4,7 @@
 #include "schema/loader.h"
 
 /* Encoding tries each length at each place. */
-enum { LONGEST_MAPPED_TEXT = 64, LAST_CHARACTER = 0x10FFFF };
+enum { LONGEST_MAPPED_TEXT = 64, LAST_CHARACTER = 0x10FFFF, MOST_CHARACTERS_NAMED = 20 };
 
 const Charmap *charmap_called(const Pack *pack, Cell name)
 {
@@ -34,10 +34,21 @@ const char *encode_text(Arena *arena, const Charmap *charmap, const char *text, 
 
 void report_no_code(Context *context, Span span, const Charmap *charmap, const char *at, const char *where)
 {
-    const char *end = at;
-    uint32_t character = next_character(&end);
-    error_at(context, span, "`%s` has no code for %s (U+%04X)%s", charmap->table->name,
-             quoted(context, copy_text(context->arena, at, (size_t)(end - at))), (unsigned)character, where);
+    Arena *arena = context->arena;
+    NameMap seen = {.exact = true};
+    Strings others = {0};
+    for (; at && others.count < MOST_CHARACTERS_NAMED; at = encode_text(arena, charmap, at, &(Codes){0})) {
+        const char *start = at;
+        unsigned number = next_character(&at);
+        const char *character = quoted(context, copy_text(arena, start, (size_t)(at - start)));
+        if (!seen.count)
+            error_at(context, span, "`%s` has no code for %s (U+%04X)%s", charmap->table->name, character,
+                     number, where);
+        if (name_map_add(arena, &seen, character, 0) == NO_INDEX && seen.count > 1)
+            PUSH(arena, others, character);
+    }
+    if (others.count)
+        note_at(context, NOWHERE, "this text also needs %s", join(arena, &others, ", ", " and "));
 }
 
 static const char *character_text(Arena *arena, uint32_t character)

@@ -62,7 +62,7 @@ static void check_column(Loader *loader, Draft *draft, NameMap *reported)
     Context *context = loader->context;
     Column *column = &draft->column;
     Cell own = draft->charmap.text ? draft->charmap : draft->max_length;
-    if (column->broken)
+    if (column->broken || column->table->as_charmap)
         return;
     if (draft->is_translated && column == column->table->names) {
         error_at(context, column->header.span,

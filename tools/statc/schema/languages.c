@@ -104,8 +104,8 @@ static void merge(Context *context, const Translations *set, const Cells *langua
     if (missing.count)
         report_missing(context, set, languages, &missing);
     Cell header = plain ? plain->header : (Cell){set->name, home->header.span};
-    EACH (GridColumn *const, column, set->all)
-        **column = (GridColumn){{"", (*column)->header.span}, blanks};
+    for (size_t i = 0; i < set->all.count; i++)
+        *set->all.at[i] = (GridColumn){{"", header.span}, blanks};
     *home = (GridColumn){header, cells};
 }
 
@@ -117,7 +117,9 @@ bool *pick_languages(Loader *loader, const Table *table, Grid *grid)
     Translations *sets = NEW_ARRAY(arena, Translations, grid->columns.count);
     bool *is_translated = NEW_ARRAY(arena, bool, grid->columns.count);
     NameMap by_name = {0};
-    for (Index i = 0; languages.count && i < grid->columns.count; i++) {
+    if (!languages.count)
+        return is_translated;
+    for (Index i = 0; i < grid->columns.count; i++) {
         GridColumn *column = &grid->columns.at[i];
         Cell name, tag;
         if (!split_header(loader, table, &languages, column->header, &name, &tag))
