@@ -13,7 +13,7 @@ typedef struct {
 } sc_action;
 
 /* The pack defines this after its steps. It gives NULL for an unknown id. */
-static const sc_action *sc_action_for(sc_action_id action);
+static const SC_ROM sc_action *sc_action_for(sc_action_id action);
 
 /* A creature stores twice the turns left, plus one while the cooldown sits out a tick. */
 uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
@@ -48,7 +48,7 @@ static void sc_count_down_cooldowns(SC_REGISTER sc_creature *c)
 #endif
 
 /* With no target the action is aimed at `self`. */
-static sc_status sc_refusal(const sc_action *action, const sc_creature *self,
+static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *self,
                             const sc_creature *const *targets, int count, const int32_t *args, uint8_t busy)
 {
     sc_status status = SC_DEAD;
@@ -76,7 +76,7 @@ static sc_status sc_refusal(const sc_action *action, const sc_creature *self,
     return status;
 }
 
-static sc_status sc_perform(sc_world *w, const sc_action *action, sc_creature *self,
+static sc_status sc_perform(sc_world *w, const SC_ROM sc_action *action, sc_creature *self,
                             sc_creature *const *targets, int count, const int32_t *args)
 {
     sc_status status = sc_refusal(action, self, (const sc_creature *const *)targets, count, args, w->depth);
@@ -113,7 +113,7 @@ sc_status sc_act(sc_world *w, sc_creature *self, sc_action_id action, sc_creatur
     return sc_perform(w, sc_action_for(action), self, &target, target != NULL, args);
 }
 
-sc_status sc_act_all(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *const *targets,
+sc_status sc_act_all(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *const targets[],
                      int count, const int32_t *args)
 {
     return sc_perform(w, sc_action_for(action), self, targets, targets ? count : 0, args);

@@ -78,7 +78,7 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
 static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_away)
 {
 #ifdef SC_EFFECT_MODS
-    sc_add_mods(c, SC_EFFECT_MODS(effect).at, SC_EFFECT_MODS(effect).count, take_away);
+    sc_add_mods(c, &SC_EFFECT_MODS(effect).at[0], SC_EFFECT_MODS(effect).count, take_away);
 #endif
 #if SC_HAS_EFFECT_READERS
     sc_effect_changed(c, effect);

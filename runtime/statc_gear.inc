@@ -85,9 +85,9 @@ static void sc_count_item(sc_creature *c, sc_slot_id slot, sc_item_id old)
 #ifdef SC_ITEM_MODS
     sc_item_id item = sc_item(c, slot);
     if (old != SC_NO_ITEM)
-        sc_add_mods(c, SC_ITEM_MODS(old).at, SC_ITEM_MODS(old).count, 1);
+        sc_add_mods(c, &SC_ITEM_MODS(old).at[0], SC_ITEM_MODS(old).count, 1);
     if (item != SC_NO_ITEM)
-        sc_add_mods(c, SC_ITEM_MODS(item).at, SC_ITEM_MODS(item).count, 0);
+        sc_add_mods(c, &SC_ITEM_MODS(item).at[0], SC_ITEM_MODS(item).count, 0);
 #endif
 #if SC_HAS_STATE
     sc_put_state(c, slot, sc_starting_state(c, slot));

@@ -54,7 +54,8 @@ static int sc_next_record(sc_reader *reader, sc_table table, sc_table other)
             whole = sc_read_number(reader);
         }
         if (!whole) {
-            reader->broken |= record != reader->end;
+            if (record != reader->end)
+                reader->broken = 1;
             reader->at = reader->start;
             return 0;
         }
@@ -237,7 +238,8 @@ static int sc_read_creature(sc_reader *reader)
         else if (reader->c)
             sc_begin_creature(&reader->silent, reader->c, (sc_kind_id)reader->id);
     }
-    reader->broken |= kind_count != 1;
+    if (kind_count != 1)
+        reader->broken = 1;
     if (reader->broken || (reader->count && !reader->c))
         return 0;
     while (sc_next_row(reader, SC_STATS))

@@ -110,14 +110,14 @@ static void sc_harm(sc_world *w, sc_creature *attacker, sc_creature *c, sc_meter
 }
 #endif
 
-const char *sc_meter_label(sc_meter_id meter, sc_wide value)
+const SC_ROM char *sc_meter_label(sc_meter_id meter, sc_wide value)
 {
 #ifdef SC_METER_LABELS
     if (meter < SC_METER_COUNT && value >= 0 && value < (sc_wide)SC_METER_LABELS(meter).count)
         return SC_METER_LABELS(meter).at[value];
 #endif
     (void)meter, (void)value;
-    return NULL;
+    return 0;
 }
 
 int sc_next_turn(sc_world *w, sc_creature *all, int count, sc_meter_id meter)

@@ -42,7 +42,7 @@ sc_value sc_raw(const sc_creature *c, sc_stat_id stat);
 sc_value sc_base(const sc_creature *c, sc_stat_id stat);
 void sc_explain(const sc_creature *c, sc_stat_id stat, sc_layers *out);
 sc_status sc_set_base(sc_world *w, sc_creature *c, sc_stat_id stat, sc_wide value);
-const char *sc_stat_label(sc_stat_id stat, sc_wide value);
+const SC_ROM char *sc_stat_label(sc_stat_id stat, sc_wide value);
 
 void sc_tick(sc_world *w, sc_creature *c);
 
@@ -50,7 +50,7 @@ void sc_tick(sc_world *w, sc_creature *c);
 #define sc_meter(c, id) ((sc_value)(c)->meter[SC_ID(id, SC_METER_COUNT)])
 sc_value sc_meter_max(const sc_creature *c, sc_meter_id meter);
 sc_status sc_meter_add(sc_world *w, sc_creature *c, sc_meter_id meter, sc_wide amount);
-const char *sc_meter_label(sc_meter_id meter, sc_wide value);
+const SC_ROM char *sc_meter_label(sc_meter_id meter, sc_wide value);
 int sc_next_turn(sc_world *w, sc_creature *all, int count, sc_meter_id meter);
 #endif
 
@@ -85,7 +85,8 @@ sc_effect_id sc_effect_at(const sc_creature *c, int position);
 #if SC_HAS_ACTIONS
 sc_status sc_act(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *target,
                  const int32_t *args);
-sc_status sc_act_all(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *const *targets,
+/* With `*const *targets` sdcc would refuse every argument. */
+sc_status sc_act_all(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *const targets[],
                      int count, const int32_t *args);
 sc_status sc_why_not(const sc_creature *self, sc_action_id action, const sc_creature *target,
                      const int32_t *args);
@@ -94,7 +95,7 @@ uint8_t sc_cooldown(const sc_creature *c, sc_action_id action);
 #endif
 
 #define sc_outcome(w) ((sc_outcome_id)(w)->outcome)
-const char *sc_outcome_key(sc_outcome_id outcome);
+const SC_ROM char *sc_outcome_key(sc_outcome_id outcome);
 
 typedef enum { SC_KINDS, SC_STATS, SC_METERS, SC_SLOTS, SC_ITEMS, SC_EFFECTS, SC_ACTIONS } sc_table;
 
@@ -115,6 +116,6 @@ sc_status sc_load(sc_world *w, sc_creature *c, const uint8_t *in, size_t size);
 /* Loads what is left. Lists up to `room` losses, and counts them all. */
 sc_status sc_salvage(sc_world *w, sc_creature *c, const uint8_t *in, size_t size, sc_loss *losses,
                      size_t room, size_t *count);
-uint32_t sc_key_hash(const char *key);
+uint32_t sc_key_hash(const SC_ANY char *key);
 
 #endif

@@ -8,13 +8,16 @@ enum { SC_NEGATIVE = 0x80 };
 /* An effect's number holds its turns, and more from these bits on. */
 enum { SC_SAVED_STACKS = 8, SC_SAVED_FRESH = 16 };
 
-uint32_t sc_key_hash(const char *key)
+uint32_t sc_key_hash(const SC_ANY char *key)
 {
     uint32_t hash = UINT32_C(2166136261);
-    for (; *key; key++)
-        if (*key != ' ' && *key != '_' && *key != '-')
-            hash =
-                (hash ^ (uint8_t)(*key >= 'A' && *key <= 'Z' ? *key - 'A' + 'a' : *key)) * UINT32_C(16777619);
+    char letter;
+    for (; (letter = SC_ANY_CHAR(key)) != 0; key++) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter = (char)(letter - 'A' + 'a');
+        if (letter != ' ' && letter != '_' && letter != '-')
+            hash = (hash ^ (uint8_t)letter) * UINT32_C(16777619);
+    }
     return hash;
 }
 
@@ -45,7 +48,7 @@ static void sc_write(sc_writer *writer, uint32_t value, uint8_t bytes)
 
 static void sc_write_record(sc_writer *writer, sc_table table, sc_row id, sc_wide from, sc_wide to)
 {
-    const sc_key *key = sc_keys[table].at;
+    const SC_ROM sc_key *key = sc_keys[table].at;
     sc_difference number;
     while (key->id != id)
         key++;
@@ -70,15 +73,18 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
                             sc_base(c, (sc_stat_id)id));
 #if SC_HAS_GEAR
     for (id = 0; id < SC_SLOT_COUNT; id++) {
-        sc_value start = 0, state = 0;
 #if SC_HAS_STATE
-        start = sc_starting_state(c, (sc_slot_id)id);
-        state = sc_state(c, id);
+        sc_value start = sc_starting_state(c, (sc_slot_id)id);
 #endif
         if (c->gear[id] != SC_NO_ITEM)
             sc_write_record(writer, SC_ITEMS, c->gear[id], 0, 0);
-        if (c->gear[id] != SC_NO_ITEM || state != start)
-            sc_write_record(writer, SC_SLOTS, id, start, state);
+#if SC_HAS_STATE
+        if (c->gear[id] != SC_NO_ITEM || sc_state(c, id) != start)
+            sc_write_record(writer, SC_SLOTS, id, start, sc_state(c, id));
+#else
+        if (c->gear[id] != SC_NO_ITEM)
+            sc_write_record(writer, SC_SLOTS, id, 0, 0);
+#endif
     }
 #endif
 #if SC_HAS_EFFECTS
@@ -91,10 +97,11 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
     }
 #endif
 #if SC_HAS_COOLDOWNS
-    for (id = 0; id < SC_ACTION_COUNT; id++)
-        if (sc_cooldown(c, (sc_action_id)id))
-            sc_write_record(writer, SC_ACTIONS, id, 0,
-                            (sc_wide)c->cooldown[sc_cooldown_index((sc_action_id)id)]);
+    for (id = 0; id < SC_ACTION_COUNT; id++) {
+        unsigned index = sc_cooldown_index((sc_action_id)id);
+        if (index < SC_COOLDOWN_COUNT && c->cooldown[index] > 1)
+            sc_write_record(writer, SC_ACTIONS, id, 0, (sc_wide)c->cooldown[index]);
+    }
 #endif
 #if SC_HAS_METERS
     for (id = 0; id < SC_METER_COUNT; id++)

@@ -1,7 +1,8 @@
 /* statc runtime: what is the same for all stats. Their formulas are the pack's own code. */
 
 #if defined(SC_ITEM_MODS) || defined(SC_EFFECT_MODS)
-static void sc_add_mods(sc_creature *c, SC_REGISTER const sc_mod *mod, sc_mod_count count, uint8_t take_away)
+static void sc_add_mods(sc_creature *c, SC_REGISTER const SC_ROM sc_mod *mod, sc_mod_count count,
+                        uint8_t take_away)
 {
     for (; count; count--, mod++)
         sc_modifiers[mod->bonus](c, take_away ? -mod->amount : mod->amount);
@@ -32,14 +33,14 @@ sc_value sc_raw(const sc_creature *c, sc_stat_id stat)
     return layers.raw;
 }
 
-const char *sc_stat_label(sc_stat_id stat, sc_wide value)
+const SC_ROM char *sc_stat_label(sc_stat_id stat, sc_wide value)
 {
 #ifdef SC_STAT_LABELS
     if (stat < SC_STAT_COUNT && value >= 0 && value < (sc_wide)SC_STAT_LABELS(stat).count)
         return SC_STAT_LABELS(stat).at[value];
 #endif
     (void)stat, (void)value;
-    return NULL;
+    return 0;
 }
 
 /* Two values can be further apart than either's type holds. */
@@ -50,9 +51,13 @@ typedef struct {
 
 static void sc_measure(sc_wide from, sc_wide to, sc_difference *difference)
 {
-    difference->negative = to < from;
-    difference->size =
-        to < from ? (sc_magnitude)from - (sc_magnitude)to : (sc_magnitude)to - (sc_magnitude)from;
+    /* sdcc 4.2 for the Game Boy loses a comparison that is both stored and tested. */
+    difference->size = (sc_magnitude)to - (sc_magnitude)from;
+    difference->negative = 0;
+    if (to < from) {
+        difference->size = 0 - difference->size;
+        difference->negative = 1;
+    }
 }
 
 /* Stops at the ends of sc_wide. */

@@ -1,6 +1,12 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 #include "attributes.h"
 
+/* avr-gcc would turn a switch into a table in RAM, and takes equal tables in flash for unset ones. */
+#if defined(__FLASH) && !defined(__clang__)
+#pragma GCC optimize("no-tree-switch-conversion")
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
@@ -69,7 +75,7 @@ static outcome_id sc_lookup_outcome_from(int32_t value)
 #define SC_DIVIDE_WIDE(n, d, m, s) ((int)((uint32_t)(n) * UINT32_C(m) >> s))
 #endif
 
-static const sc_outcome_id sc_outcome_of_outcome[] = {
+static const SC_ROM sc_outcome_id sc_outcome_of_outcome[] = {
     SC_OUTCOME_MISS,
     SC_OUTCOME_GLANCE,
     SC_OUTCOME_HIT,
@@ -78,9 +84,9 @@ static const sc_outcome_id sc_outcome_of_outcome[] = {
 
 static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
-    while (*a && *a == *b)
+    while (*a && *a == SC_ANY_CHAR(b))
         a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
 }
 
 action_id action_find(const SC_ANY char *key)
@@ -269,7 +275,7 @@ int formula_might_factor_x100(const sc_creature *who)
 }
 
 /* By sc_table. */
-static const struct {
+static const SC_ROM struct {
     const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
@@ -418,7 +424,7 @@ static void sc_add_to_deflection(sc_creature *c, int amount)
     sc_calc_deflection(c);
 }
 
-static void (*const sc_modifiers[])(sc_creature *c, int amount) = {
+static void (*const SC_ROM sc_modifiers[])(sc_creature *c, int amount) = {
     sc_add_to_might_when_last_stand,
     sc_add_to_perception,
     sc_add_to_accuracy,
@@ -499,7 +505,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 }
 
 /* Each after those that its max depends on. */
-static const sc_meter_id sc_meter_order[] = {METER_HEALTH};
+static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HEALTH};
 
 /* Sets a meter, to its max at most, and gives the change. */
 SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
@@ -681,45 +687,47 @@ static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, c
     return 0;
 }
 
-static const sc_action sc_action_of_strike = {NULL, sc_on_use_strike, NULL, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_strike = {NULL, sc_on_use_strike, NULL, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_strike(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_strike, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_fire_wall(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_fire_wall, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_mend, self, &target, target != NULL, NULL);
 }
 
-static const sc_action *sc_action_for(sc_action_id action)
+static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {
     switch (action) {
     case ACTION_STRIKE: return &sc_action_of_strike;
     case ACTION_FIRE_WALL: return &sc_action_of_fire_wall;
     case ACTION_MEND: return &sc_action_of_mend;
-    default: return NULL;
+    default: return 0;
     }
 }
 
-const char *sc_outcome_key(sc_outcome_id outcome)
+static const SC_ROM char *const SC_ROM sc_outcome_keys[] = {
+    SC_TEXT("none"),
+    SC_TEXT("miss"),
+    SC_TEXT("glance"),
+    SC_TEXT("hit"),
+    SC_TEXT("crit"),
+    SC_TEXT(""),
+};
+
+const SC_ROM char *sc_outcome_key(sc_outcome_id outcome)
 {
-    switch (outcome) {
-    case SC_OUTCOME_NONE: return "none";
-    case SC_OUTCOME_MISS: return "miss";
-    case SC_OUTCOME_GLANCE: return "glance";
-    case SC_OUTCOME_HIT: return "hit";
-    case SC_OUTCOME_CRIT: return "crit";
-    default: return "";
-    }
+    return sc_outcome_keys[outcome < SC_OUTCOME_COUNT ? outcome : (sc_outcome_id)SC_OUTCOME_COUNT];
 }

@@ -1,6 +1,12 @@
 /* Made by statc from the pack `duel`. Edit the tables, not this file. */
 #include "duel.h"
 
+/* avr-gcc would turn a switch into a table in RAM, and takes equal tables in flash for unset ones. */
+#if defined(__FLASH) && !defined(__clang__)
+#pragma GCC optimize("no-tree-switch-conversion")
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 0
 #define SC_METERS_MOVE_MAX 0
@@ -37,9 +43,9 @@ typedef struct {
 
 static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
-    while (*a && *a == *b)
+    while (*a && *a == SC_ANY_CHAR(b))
         a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
 }
 
 action_id action_find(const SC_ANY char *key)
@@ -144,16 +150,16 @@ int formula_wound_chance_x100(const sc_creature *target)
 }
 
 /* By sc_table. */
-static const struct {
+static const SC_ROM struct {
     const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
     {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
     {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
     {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
-    {NULL, 0},
-    {NULL, 0},
-    {NULL, 0},
+    {0, 0},
+    {0, 0},
+    {0, 0},
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
 
@@ -204,7 +210,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 }
 
 /* Each after those that its max depends on. */
-static const sc_meter_id sc_meter_order[] = {METER_HEALTH};
+static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HEALTH};
 
 /* Sets a meter, to its max at most, and gives the change. */
 SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
@@ -313,7 +319,7 @@ static int sc_on_use_challenge(sc_world *w, sc_creature *self, sc_creature *targ
     return 1;
 }
 
-static const sc_action sc_action_of_shoot = {NULL, sc_on_use_shoot, NULL, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
+static const SC_ROM sc_action sc_action_of_shoot = {NULL, sc_on_use_shoot, NULL, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
 
 sc_status action_shoot(sc_world *w, sc_creature *self, sc_creature *target, int distance)
 {
@@ -322,32 +328,34 @@ sc_status action_shoot(sc_world *w, sc_creature *self, sc_creature *target, int 
     return sc_perform(w, &sc_action_of_shoot, self, &target, target != NULL, args);
 }
 
-static const sc_action sc_action_of_challenge = {NULL, sc_on_use_challenge, NULL, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_challenge = {NULL, sc_on_use_challenge, NULL, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_challenge(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_challenge, self, &target, target != NULL, NULL);
 }
 
-static const sc_action *sc_action_for(sc_action_id action)
+static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {
     switch (action) {
     case ACTION_SHOOT: return &sc_action_of_shoot;
     case ACTION_CHALLENGE: return &sc_action_of_challenge;
-    default: return NULL;
+    default: return 0;
     }
 }
 
-const char *sc_outcome_key(sc_outcome_id outcome)
+static const SC_ROM char *const SC_ROM sc_outcome_keys[] = {
+    SC_TEXT("none"),
+    SC_TEXT("miss"),
+    SC_TEXT("killed"),
+    SC_TEXT("wounded"),
+    SC_TEXT("unharmed"),
+    SC_TEXT("first"),
+    SC_TEXT("second"),
+    SC_TEXT(""),
+};
+
+const SC_ROM char *sc_outcome_key(sc_outcome_id outcome)
 {
-    switch (outcome) {
-    case SC_OUTCOME_NONE: return "none";
-    case SC_OUTCOME_MISS: return "miss";
-    case SC_OUTCOME_KILLED: return "killed";
-    case SC_OUTCOME_WOUNDED: return "wounded";
-    case SC_OUTCOME_UNHARMED: return "unharmed";
-    case SC_OUTCOME_FIRST: return "first";
-    case SC_OUTCOME_SECOND: return "second";
-    default: return "";
-    }
+    return sc_outcome_keys[outcome < SC_OUTCOME_COUNT ? outcome : (sc_outcome_id)SC_OUTCOME_COUNT];
 }

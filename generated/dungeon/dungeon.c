@@ -1,6 +1,12 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 #include "dungeon.h"
 
+/* avr-gcc would turn a switch into a table in RAM, and takes equal tables in flash for unset ones. */
+#if defined(__FLASH) && !defined(__clang__)
+#pragma GCC optimize("no-tree-switch-conversion")
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
@@ -59,9 +65,9 @@ enum {
 
 static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
-    while (*a && *a == *b)
+    while (*a && *a == SC_ANY_CHAR(b))
         a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
 }
 
 action_id action_find(const SC_ANY char *key)
@@ -242,7 +248,7 @@ int formula_exposure_x10(const sc_creature *target, element_id element)
 }
 
 /* By sc_table. */
-static const struct {
+static const SC_ROM struct {
     const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
@@ -420,7 +426,7 @@ static void sc_add_to_accuracy(sc_creature *c, int amount)
     sc_update_accuracy(c);
 }
 
-static void (*const sc_modifiers[])(sc_creature *c, int amount) = {
+static void (*const SC_ROM sc_modifiers[])(sc_creature *c, int amount) = {
     sc_add_to_max_hp,
     sc_add_to_strength,
     sc_add_to_agility,
@@ -479,7 +485,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 }
 
 /* Each after those that its max depends on. */
-static const sc_meter_id sc_meter_order[] = {METER_HP};
+static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HP};
 
 /* Sets a meter, to its max at most, and gives the change. */
 SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
@@ -703,34 +709,36 @@ static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on)
     }
 }
 
-static const sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_attack, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_enrage = {NULL, sc_on_use_enrage, NULL, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_enrage = {NULL, sc_on_use_enrage, NULL, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_enrage(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_enrage, self, &target, target != NULL, NULL);
 }
 
-static const sc_action *sc_action_for(sc_action_id action)
+static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {
     switch (action) {
     case ACTION_ATTACK: return &sc_action_of_attack;
     case ACTION_ENRAGE: return &sc_action_of_enrage;
-    default: return NULL;
+    default: return 0;
     }
 }
 
-const char *sc_outcome_key(sc_outcome_id outcome)
+static const SC_ROM char *const SC_ROM sc_outcome_keys[] = {
+    SC_TEXT("none"),
+    SC_TEXT("miss"),
+    SC_TEXT(""),
+};
+
+const SC_ROM char *sc_outcome_key(sc_outcome_id outcome)
 {
-    switch (outcome) {
-    case SC_OUTCOME_NONE: return "none";
-    case SC_OUTCOME_MISS: return "miss";
-    default: return "";
-    }
+    return sc_outcome_keys[outcome < SC_OUTCOME_COUNT ? outcome : (sc_outcome_id)SC_OUTCOME_COUNT];
 }

@@ -1,6 +1,12 @@
 /* Made by statc from the pack `forum`. Edit the tables, not this file. */
 #include "forum.h"
 
+/* avr-gcc would turn a switch into a table in RAM, and takes equal tables in flash for unset ones. */
+#if defined(__FLASH) && !defined(__clang__)
+#pragma GCC optimize("no-tree-switch-conversion")
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
@@ -38,9 +44,9 @@ typedef struct {
 
 static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
-    while (*a && *a == *b)
+    while (*a && *a == SC_ANY_CHAR(b))
         a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
 }
 
 action_id action_find(const SC_ANY char *key)
@@ -139,15 +145,15 @@ kind_id kind_find(const SC_ANY char *key)
 }
 
 /* By sc_table. */
-static const struct {
+static const SC_ROM struct {
     const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
     {sc_kinds_by_name, sizeof sc_kinds_by_name / sizeof(sc_key)},
     {sc_stats_by_name, sizeof sc_stats_by_name / sizeof(sc_key)},
     {sc_meters_by_name, sizeof sc_meters_by_name / sizeof(sc_key)},
-    {NULL, 0},
-    {NULL, 0},
+    {0, 0},
+    {0, 0},
     {sc_effects_by_name, sizeof sc_effects_by_name / sizeof(sc_key)},
     {sc_actions_by_name, sizeof sc_actions_by_name / sizeof(sc_key)},
 };
@@ -212,7 +218,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 }
 
 /* Each after those that its max depends on. */
-static const sc_meter_id sc_meter_order[] = {METER_EGO, METER_PWNAGE, METER_DOUCHEBAGGERY};
+static const SC_ROM sc_meter_id sc_meter_order[] = {METER_EGO, METER_PWNAGE, METER_DOUCHEBAGGERY};
 
 /* Sets a meter, to its max at most, and gives the change. */
 SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
@@ -448,28 +454,28 @@ static sc_status sc_allows_ascii(const sc_creature *self, const sc_creature *tar
     return SC_OK;
 }
 
-static const sc_action sc_action_of_ascii = {sc_allows_ascii, sc_on_use_ascii, NULL, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_ascii = {sc_allows_ascii, sc_on_use_ascii, NULL, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_ascii(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_ascii, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_rant = {NULL, sc_on_use_rant, NULL, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_rant = {NULL, sc_on_use_rant, NULL, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_rant(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_rant, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_nitpick = {NULL, sc_on_use_nitpick, NULL, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_nitpick = {NULL, sc_on_use_nitpick, NULL, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_nitpick(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_nitpick, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_gloat = {NULL, sc_on_use_gloat, NULL, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_gloat = {NULL, sc_on_use_gloat, NULL, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_gloat(sc_world *w, sc_creature *self, sc_creature *target)
 {
@@ -485,35 +491,35 @@ static sc_status sc_allows_life_after_death(const sc_creature *self, const sc_cr
     return SC_OK;
 }
 
-static const sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, sc_on_use_life_after_death, NULL, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, sc_on_use_life_after_death, NULL, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_life_after_death(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_life_after_death, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_ignore = {NULL, sc_on_use_ignore, NULL, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_ignore = {NULL, sc_on_use_ignore, NULL, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_ignore(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_ignore, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_flame = {NULL, sc_on_use_flame, NULL, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_flame = {NULL, sc_on_use_flame, NULL, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_flame(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_flame, self, &target, target != NULL, NULL);
 }
 
-static const sc_action sc_action_of_sock_puppet = {NULL, sc_on_use_sock_puppet, NULL, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_sock_puppet = {NULL, sc_on_use_sock_puppet, NULL, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_sock_puppet(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_sock_puppet, self, &target, target != NULL, NULL);
 }
 
-static const sc_action *sc_action_for(sc_action_id action)
+static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {
     switch (action) {
     case ACTION_ASCII: return &sc_action_of_ascii;
@@ -524,14 +530,16 @@ static const sc_action *sc_action_for(sc_action_id action)
     case ACTION_IGNORE: return &sc_action_of_ignore;
     case ACTION_FLAME: return &sc_action_of_flame;
     case ACTION_SOCK_PUPPET: return &sc_action_of_sock_puppet;
-    default: return NULL;
+    default: return 0;
     }
 }
 
-const char *sc_outcome_key(sc_outcome_id outcome)
+static const SC_ROM char *const SC_ROM sc_outcome_keys[] = {
+    SC_TEXT("none"),
+    SC_TEXT(""),
+};
+
+const SC_ROM char *sc_outcome_key(sc_outcome_id outcome)
 {
-    switch (outcome) {
-    case SC_OUTCOME_NONE: return "none";
-    default: return "";
-    }
+    return sc_outcome_keys[outcome < SC_OUTCOME_COUNT ? outcome : (sc_outcome_id)SC_OUTCOME_COUNT];
 }

@@ -1,6 +1,12 @@
 /* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
 #include "jrpg.h"
 
+/* avr-gcc would turn a switch into a table in RAM, and takes equal tables in flash for unset ones. */
+#if defined(__FLASH) && !defined(__clang__)
+#pragma GCC optimize("no-tree-switch-conversion")
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
 #define SC_METERS_MOVE_MAX 0
@@ -66,9 +72,9 @@ static level_id sc_lookup_level_xp(int32_t value)
 
 static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
-    while (*a && *a == *b)
+    while (*a && *a == SC_ANY_CHAR(b))
         a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)*b;
+    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
 }
 
 action_id action_find(const SC_ANY char *key)
@@ -218,7 +224,7 @@ kind_id kind_find(const SC_ANY char *key)
 }
 
 /* By sc_table. */
-static const struct {
+static const SC_ROM struct {
     const SC_ROM sc_key *at;
     sc_row count;
 } sc_keys[] = {
@@ -364,7 +370,7 @@ static void sc_add_to_max_hp_percent(sc_creature *c, int amount)
     sc_calc_max_hp(c);
 }
 
-static void (*const sc_modifiers[])(sc_creature *c, int amount) = {
+static void (*const SC_ROM sc_modifiers[])(sc_creature *c, int amount) = {
     sc_add_to_strength_times,
     sc_add_to_attack_power,
     sc_add_to_combat_turn_interval_times,
@@ -435,7 +441,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 }
 
 /* Each after those that its max depends on. */
-static const sc_meter_id sc_meter_order[] = {METER_HP, METER_MP, METER_TURN};
+static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HP, METER_MP, METER_TURN};
 
 /* Sets a meter, to its max at most, and gives the change. */
 SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
@@ -627,25 +633,27 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     return 0;
 }
 
-static const sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_attack, self, &target, target != NULL, NULL);
 }
 
-static const sc_action *sc_action_for(sc_action_id action)
+static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {
     switch (action) {
     case ACTION_ATTACK: return &sc_action_of_attack;
-    default: return NULL;
+    default: return 0;
     }
 }
 
-const char *sc_outcome_key(sc_outcome_id outcome)
+static const SC_ROM char *const SC_ROM sc_outcome_keys[] = {
+    SC_TEXT("none"),
+    SC_TEXT(""),
+};
+
+const SC_ROM char *sc_outcome_key(sc_outcome_id outcome)
 {
-    switch (outcome) {
-    case SC_OUTCOME_NONE: return "none";
-    default: return "";
-    }
+    return sc_outcome_keys[outcome < SC_OUTCOME_COUNT ? outcome : (sc_outcome_id)SC_OUTCOME_COUNT];
 }

@@ -13,10 +13,14 @@
 #define SC_ROM __flash
 #define SC_ANY __memx
 #define SC_TEXT(text) (__extension__(const __flash char[]){text})
+/* With a plain `*`, avr-gcc 5 can overwrite the address before it has read from RAM. */
+#define SC_ANY_CHAR(at) (__builtin_avr_flash_segment(at) < 0 ? *(const char *)(unsigned)(__uint24)(at) \
+                                                             : *(const __flash char *)(unsigned)(__uint24)(at))
 #else
 #define SC_ROM
 #define SC_ANY
 #define SC_TEXT(text) text
+#define SC_ANY_CHAR(at) (*(at))
 #endif
 #endif
 

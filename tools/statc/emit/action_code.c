@@ -99,18 +99,18 @@ static void put_actions(Emitter *emitter, ScriptNames *scripts, Buffer *out)
 {
     Arena *arena = emitter->arena;
     Switch choice =
-        switch_on(emitter, ROLE_ACTIONS, "static const sc_action *sc_action_for(sc_action_id action)",
-                  "action", "return NULL;");
+        switch_on(emitter, ROLE_ACTIONS, "static const SC_ROM sc_action *sc_action_for(sc_action_id action)",
+                  "action", "return 0;");
     for (Index row = 0; row < choice.count; row++) {
         const char *key = row_label(arena, rule_table(emitter->rules, ROLE_ACTIONS), row);
         const char *allows = put_allows(emitter, row, key, out),
                    *descriptor = own_name(emitter, "sc_action_of_$0", key);
-        putf(
-            out,
-            "\nstatic const sc_action %s = {%s, %s, %s, %s, /* needs_target */ %d, /* needs_args */ %d};\n\n",
-            descriptor, allows, scripts[row][ON_USE] ? scripts[row][ON_USE] : "NULL",
-            scripts[row][ON_EACH] ? scripts[row][ON_EACH] : "NULL", choice.labels[row],
-            emitter->program->actions[row].needs_target, emitter->rules->actions[row].variables.count > 2);
+        putf(out,
+             "\nstatic const SC_ROM sc_action %s = {%s, %s, %s, %s, /* needs_target */ %d, /* needs_args */ "
+             "%d};\n\n",
+             descriptor, allows, scripts[row][ON_USE] ? scripts[row][ON_USE] : "NULL",
+             scripts[row][ON_EACH] ? scripts[row][ON_EACH] : "NULL", choice.labels[row],
+             emitter->program->actions[row].needs_target, emitter->rules->actions[row].variables.count > 2);
         put_action_function(emitter, row, descriptor, out);
         choice.bodies[row] = format(arena, "return &%s;", descriptor);
     }
@@ -136,13 +136,15 @@ static void put_triggers(Emitter *emitter, Role role, const char *word, ScriptNa
 
 static void put_outcome_keys(Emitter *emitter, Buffer *out)
 {
-    put(out, "\nconst char *sc_outcome_key(sc_outcome_id outcome)\n{\n    switch (outcome) {\n");
+    put(out, "\nstatic " TEXT_TYPE "const SC_ROM sc_outcome_keys[] = {\n");
     for (size_t i = 0; i < emitter->rules->outcomes.count; i++) {
-        putf(out, "    case %s: return ", emitter->outcomes[i]);
+        put(out, "    SC_TEXT(");
         put_string_literal(out, emitter->rules->outcomes.at[i].text);
-        put(out, ";\n");
+        put(out, "),\n");
     }
-    put(out, "    default: return \"\";\n    }\n}\n");
+    put(out, "    SC_TEXT(\"\"),\n};\n\n" TEXT_TYPE "sc_outcome_key(sc_outcome_id outcome)\n{\n"
+             "    return sc_outcome_keys[outcome < SC_OUTCOME_COUNT ? outcome : "
+             "(sc_outcome_id)SC_OUTCOME_COUNT];\n}\n");
 }
 
 void put_scripts(Emitter *emitter, Buffer *out)

@@ -144,12 +144,25 @@ static const char rom_macros[] =
     "#define SC_ROM __flash\n"
     "#define SC_ANY __memx\n"
     "#define SC_TEXT(text) (__extension__(const __flash char[]){text})\n"
+    "/* With a plain `*`, avr-gcc 5 can overwrite the address before it has read from RAM. */\n"
+    "#define SC_ANY_CHAR(at) (__builtin_avr_flash_segment(at) < 0 ? *(const char *)(unsigned)(__uint24)(at) "
+    "\\\n"
+    "                                                             : *(const __flash char "
+    "*)(unsigned)(__uint24)(at))\n"
     "#else\n"
     "#define SC_ROM\n"
     "#define SC_ANY\n"
     "#define SC_TEXT(text) text\n"
+    "#define SC_ANY_CHAR(at) (*(at))\n"
     "#endif\n"
     "#endif\n";
+
+static const char avr_pragmas[] = "\n/* avr-gcc would turn a switch into a table in RAM, and takes equal "
+                                  "tables in flash for unset ones. */\n"
+                                  "#if defined(__FLASH) && !defined(__clang__)\n"
+                                  "#pragma GCC optimize(\"no-tree-switch-conversion\")\n"
+                                  "#pragma GCC diagnostic ignored \"-Wuninitialized\"\n"
+                                  "#endif\n";
 
 static void print_pack_header(PackPrinter *printer)
 {
@@ -210,7 +223,7 @@ static void print_table_source(PackPrinter *printer, const Table *table)
     emitter->helpers.length = 0;
     emitter->printed_helpers = (NameMap){.exact = true};
     put_table_functions(emitter, table, true, &functions);
-    putf(&out, "#include \"%s\"\n", printer->header);
+    putf(&out, "#include \"%s\"\n%s", printer->header, avr_pragmas);
     if (is_saved(table))
         put_key_type(emitter, &out);
     put_save_key_declaration(emitter, table, &out);
@@ -231,7 +244,7 @@ static void print_source(PackPrinter *printer)
         put_draws(emitter, *table, true, &code);
     if (emitter->pack->is_rule_set)
         put_rule_code(emitter, &code);
-    putf(&out, "#include \"%s\"\n", printer->header);
+    putf(&out, "#include \"%s\"\n%s", printer->header, avr_pragmas);
     if (emitter->pack->is_rule_set) {
         put_switches(emitter, &out);
         put_key_type(emitter, &out);

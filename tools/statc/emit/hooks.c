@@ -95,7 +95,8 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
             PUSH(arena, empty, strchr(is_empty, '?') ? format(arena, "(%s)", is_empty) : is_empty);
     }
     putf(out,
-         "\n/* Each after those that its max depends on. */\nstatic const sc_meter_id sc_meter_order[] = "
+         "\n/* Each after those that its max depends on. */\nstatic const SC_ROM sc_meter_id "
+         "sc_meter_order[] = "
          "{%s};\n",
          join(arena, &order, ", ", ", "));
     put_move_meter(emitter, out);

@@ -109,6 +109,30 @@ static const char *divide_macro(Emitter *emitter, bool is_wide)
     return name;
 }
 
+static bool is_power_of_two(Printed value)
+{
+    return value.is_literal && value.range.low > 0 && !(value.range.low & (value.range.low - 1));
+}
+
+static Printed print_wide_product(Printer *printer, const Ir *ir, Printed a, Printed b)
+{
+    const char *name;
+    if (is_new_helper(printer->emitter, "SC_TIMES", &name))
+        PUT_PATTERN(&printer->emitter->helpers,
+                    "\n/* A 32-bit product of 16-bit numbers. sdcc 4.2's routine for signed ones is wrong on "
+                    "a Z80. */\n"
+                    "#ifdef __SDCC\n"
+                    "#define $0(a, b) ((int32_t)((uint32_t)(int)(a) * (uint32_t)(int)(b)))\n"
+                    "#else\n"
+                    "#define $0(a, b) ((int32_t)(a) * (b))\n"
+                    "#endif\n",
+                    name);
+    return (Printed){.range = ir->range,
+                     .text = format(printer->arena, "%s(%s, %s)", name, a.text, b.text),
+                     .precedence = BINDS_UNARY,
+                     .type = C_INT32};
+}
+
 static Printed print_by_reciprocal(Printer *printer, const Ir *ir, Printed dividend)
 {
     Reciprocal reciprocal = ir->reciprocal;
@@ -150,7 +174,10 @@ Printed print_arithmetic(Printer *printer, const Ir *ir)
         type = no_narrower_than(type, a, b);
     a = converted(arena, a, type);
     b = converted(arena, b, type);
-    if (ir->kind == IR_QUOTIENT && b.is_literal && !(b.range.low & (b.range.low - 1)))
+    if (ir->kind == IR_MULTIPLY && type == C_INT32 && type_for(hull(a.range, b.range)) == C_INT &&
+        !is_power_of_two(a) && !is_power_of_two(b))
+        return print_wide_product(printer, ir, a, b);
+    if (ir->kind == IR_QUOTIENT && is_power_of_two(b))
         return print_shift(arena, ir, a.type == type ? a : cast(arena, a, type));
     if (a.type != type && b.type != type)
         *(a.is_literal ? &b : &a) = cast(arena, a.is_literal ? b : a, type);

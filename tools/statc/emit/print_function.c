@@ -69,7 +69,7 @@ static const char *outcome_text(Printer *printer, const Op *op)
     const IdNames *ids = ids_of(emitter, type.table, type.enumeration);
     const char *name;
     if (is_new_helper(emitter, format(printer->arena, "sc_outcome_of_%s", ids->stem), &name)) {
-        putf(&emitter->helpers, "\nstatic const sc_outcome_id %s[] = {\n", name);
+        putf(&emitter->helpers, "\nstatic const SC_ROM sc_outcome_id %s[] = {\n", name);
         for (Index member = 0; member < ids->size; member++)
             putf(&emitter->helpers, "    %s,\n",
                  emitter->outcomes[name_map_find(&emitter->rules->outcomes_by_name,

@@ -70,12 +70,12 @@ void put_save_keys(Emitter *emitter, Buffer *out)
 {
     static const Role roles[] = {ROLE_KINDS, ROLE_STATS,   ROLE_METERS, ROLE_SLOTS,
                                  ROLE_ITEMS, ROLE_EFFECTS, ROLE_ACTIONS};
-    put(out,
-        "\n/* By sc_table. */\nstatic const struct {\n    const SC_ROM sc_key *at;\n    sc_row count;\n} "
-        "sc_keys[] = {\n");
+    put(out, "\n/* By sc_table. */\nstatic const SC_ROM struct {\n    const SC_ROM sc_key *at;\n    sc_row "
+             "count;\n} "
+             "sc_keys[] = {\n");
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         const Table *table = rule_table(emitter->rules, roles[i]);
-        PUT_PATTERN(out, table->row_count ? "    {$0, sizeof $0 / sizeof(sc_key)},\n" : "    {NULL, 0},\n",
+        PUT_PATTERN(out, table->row_count ? "    {$0, sizeof $0 / sizeof(sc_key)},\n" : "    {0, 0},\n",
                     names_of(emitter, table)->name_order);
     }
     put(out, "};\n");

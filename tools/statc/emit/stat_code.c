@@ -151,7 +151,7 @@ static void put_modifiers(Emitter *emitter, Buffer *out)
                     stat_call(emitter, emitter->rules->bonuses.at[*bonus].stat, true));
         putf(&table, "    %s,\n", name);
     }
-    putf(out, "\nstatic void (*const sc_modifiers[])(sc_creature *c, %s amount) = {\n%s};\n", amount,
+    putf(out, "\nstatic void (*const SC_ROM sc_modifiers[])(sc_creature *c, %s amount) = {\n%s};\n", amount,
          buffer_text(&table));
 }
 

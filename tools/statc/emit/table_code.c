@@ -67,8 +67,8 @@ static const char *comparison(Emitter *emitter, const Probe *probe, const char *
     if (is_new_helper(emitter, "sc_compare_text", &compare))
         PUT_PATTERN(&emitter->helpers,
                     "\nstatic int $0(" TEXT_TYPE "a, " WANTED_TEXT_TYPE "b)\n{\n"
-                    "    while (*a && *a == *b)\n        a++, b++;\n"
-                    "    return (int)(unsigned char)*a - (int)(unsigned char)*b;\n}\n",
+                    "    while (*a && *a == SC_ANY_CHAR(b))\n        a++, b++;\n"
+                    "    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);\n}\n",
                     compare);
     return format(emitter->arena, "%s(%s, %s) %s 0", compare, probe->cell, probe->wanted, sign);
 }
