@@ -108,12 +108,7 @@ static bool choose_values(Session *session, DriverCall *call)
         values[1] = some_value(pack->state_low, pack->state_high);
         return pack->has_state;
     case DO_APPLY:
-    case DO_APPLY_FOR:
-    case DO_REMOVE:
-        values[0] = some_id(pack->rows[EFFECTS]);
-        values[1] =
-            percent(15) && values[0] < pack->rows[EFFECTS] ? ONE_OF(0, -1, 255, 256, 257) : between(1, 4);
-        return pack->rows[EFFECTS];
+    case DO_REMOVE: values[0] = some_id(pack->rows[EFFECTS]); return pack->rows[EFFECTS];
     case DO_ACT:
     case DO_ACT_TYPED:
     case DO_ACT_ALL: return choose_action(pack, call);
@@ -130,7 +125,7 @@ static CallName random_name(const Being *being)
                                 DO_NEXT_TURN);
     return (CallName)ONE_OF(DO_FORMULA, DO_SET_BASE, DO_SET_BASE, DO_SET_BASE, DO_TICK, DO_TICK, DO_TICK,
                             DO_TICK, DO_RELOAD, DO_METER_ADD, DO_METER_ADD, DO_EQUIP, DO_EQUIP, DO_EQUIP_IN,
-                            DO_UNEQUIP, DO_SET_STATE, DO_APPLY, DO_APPLY, DO_APPLY, DO_APPLY_FOR, DO_REMOVE,
+                            DO_UNEQUIP, DO_SET_STATE, DO_APPLY, DO_APPLY, DO_APPLY, DO_APPLY, DO_REMOVE,
                             DO_ACT, DO_ACT, DO_ACT, DO_ACT_TYPED, DO_ACT_TYPED, DO_ACT_ALL, DO_ACT_ALL);
 }
 

@@ -65,7 +65,7 @@ void play_meter_add(Game *game, Being *being, int meter, int64_t amount);
 int play_next_turn(Game *game, int count, int meter);
 Answer play_equip(Game *game, Being *being, int slot, int item); /* NONE takes it off */
 Answer play_set_state(Game *game, Being *being, int slot, int64_t value);
-Answer play_apply(Game *game, Being *being, int effect, int turns);
+Answer play_apply(Game *game, Being *being, int effect);
 void play_remove(Game *game, Being *being, int effect);
 void play_tick(Game *game, Being *being);
 

@@ -315,9 +315,9 @@ Answer play_set_state(Game *game, Being *being, int slot, int64_t value)
     return OK;
 }
 
-Answer play_apply(Game *game, Being *being, int effect, int turns)
+Answer play_apply(Game *game, Being *being, int effect)
 {
-    Answer answer = apply_effect(game, being, effect, turns);
+    Answer answer = apply_effect(game, being, effect, game->pack->effects[effect].turns);
     settle(game, being);
     return answer;
 }

@@ -116,7 +116,6 @@ static int id_count(const RandomPack *pack, CallName name)
     case DO_UNEQUIP:
     case DO_SET_STATE: return pack->slot_count;
     case DO_APPLY:
-    case DO_APPLY_FOR:
     case DO_REMOVE: return pack->rows[EFFECTS];
     default: return pack->action_count;
     }
@@ -140,9 +139,7 @@ static Answer call_for_status(Game *game, const DriverCall *call)
     case DO_EQUIP_IN: return value < pack->rows[ITEMS] ? play_equip(game, being, id, (int)value) : INVALID;
     case DO_UNEQUIP: return play_equip(game, being, id, NONE);
     case DO_SET_STATE: return play_set_state(game, being, id, value);
-    case DO_APPLY: return play_apply(game, being, id, pack->effects[id].turns);
-    case DO_APPLY_FOR:
-        return value < 1 || value > 255 ? OUT_OF_RANGE : play_apply(game, being, id, (int)value);
+    case DO_APPLY: return play_apply(game, being, id);
     case DO_REMOVE: play_remove(game, being, id); return OK;
     default: return call_action(game, call);
     }

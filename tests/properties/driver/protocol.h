@@ -22,7 +22,6 @@ typedef enum {
     DO_UNEQUIP,   /* slot */
     DO_SET_STATE, /* slot, value */
     DO_APPLY,     /* effect */
-    DO_APPLY_FOR, /* effect, turns */
     DO_REMOVE,    /* effect */
     DO_ACT,       /* action, target or -1, arguments, whether to pass NULL for them */
     DO_ACT_TYPED, /* action, target, arguments */
@@ -30,10 +29,10 @@ typedef enum {
     CALL_NAMES
 } CallName;
 
-#define CALL_SPELLINGS                                                                               \
-    "formula", "seed", "rand", "chance", "roll", "spawn", "set_kind", "set_base", "tick", "reload",  \
-        "meter_add", "next_turn", "equip", "equip_in", "unequip", "set_state", "apply", "apply_for", \
-        "remove", "act", "act_typed", "act_all"
+#define CALL_SPELLINGS                                                                                   \
+    "formula", "seed", "rand", "chance", "roll", "spawn", "set_kind", "set_base", "tick", "reload",      \
+        "meter_add", "next_turn", "equip", "equip_in", "unequip", "set_state", "apply", "remove", "act", \
+        "act_typed", "act_all"
 
 typedef enum {
     OK,

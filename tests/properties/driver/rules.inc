@@ -181,7 +181,6 @@ static void make_call(CallName name, sc_creature *c)
 #endif
 #if SC_HAS_EFFECTS
     case DO_APPLY: report(sc_apply(w, c, (effect_id)a)); break;
-    case DO_APPLY_FOR: report(sc_apply_for(w, c, (effect_id)a, (int)b)); break;
     case DO_REMOVE: report(sc_remove(w, c, (effect_id)a)); break;
 #endif
 #if SC_HAS_ACTIONS

@@ -1,6 +1,8 @@
 /* Lowers arithmetic, `if` and calls. */
 #include "lower/lowerer.h"
 
+#include <assert.h>
+
 #include "rules/evaluate.h"
 
 Lowered lowered_number(Exact number)
@@ -165,8 +167,9 @@ static Lowered lower_by_kind(Lowerer *lowerer, const Expr *expr)
         return fold(lowerer, expr);
     if (expr->kind == EXPR_VARIABLE) {
         const Binding *binding = lowerer->bindings;
-        while (binding->variable != expr->variable)
+        while (binding && binding->variable != expr->variable)
             binding = binding->next;
+        assert(binding);
         return binding->value;
     }
     if (expr->kind <= EXPR_ROUND)

@@ -289,6 +289,19 @@ static Lowered lower_holding(Lowerer *lowerer, const Expr *expr, Local *creature
     return integer(ir_narrow(builder, read, range));
 }
 
+static Lowered lower_stat_read(Lowerer *lowerer, const Expr *expr, Local *creature)
+{
+    Builder *builder = &lowerer->build;
+    const StatCode *stat = &lowerer->program->stats[expr->index];
+    lowerer->failed = lowerer->failed || stat->broken;
+    if (expr->kind == EXPR_RAW)
+        return integer(
+            ir_read(builder, stat->stores_raw ? IR_RAW : IR_STAT, creature, expr->index, stat->raw));
+    if (expr->kind == EXPR_BASE)
+        return integer(ir_read(builder, stat->plain ? IR_STAT : IR_BASE, creature, expr->index, stat->base));
+    return integer(ir_read(builder, IR_STAT, creature, expr->index, stat->total));
+}
+
 static Lowered lower_creature_read(Lowerer *lowerer, const Expr *expr)
 {
     Builder *builder = &lowerer->build;
@@ -298,17 +311,11 @@ static Lowered lower_creature_read(Lowerer *lowerer, const Expr *expr)
         lowerer->failed = true;
         return integer(ir_constant(builder, 0));
     }
-    const StatCode *stat = expr->kind <= EXPR_BASE ? &program->stats[expr->index] : NULL;
-    lowerer->failed = lowerer->failed || (stat && stat->broken) ||
-                      (expr->kind == EXPR_METER && program->meters[expr->index].high < 0);
+    if (expr->kind <= EXPR_BASE)
+        return lower_stat_read(lowerer, expr, creature);
+    lowerer->failed = lowerer->failed || (expr->kind == EXPR_METER && program->meters[expr->index].high < 0);
     const Column *fallback = find_column(rule_table(lowerer->rules, ROLE_SLOTS), "default");
     switch (expr->kind) {
-    case EXPR_STAT: return integer(ir_read(builder, IR_STAT, creature, expr->index, stat->total));
-    case EXPR_RAW:
-        return integer(
-            ir_read(builder, stat->stores_raw ? IR_RAW : IR_STAT, creature, expr->index, stat->raw));
-    case EXPR_BASE:
-        return integer(ir_read(builder, stat->plain ? IR_STAT : IR_BASE, creature, expr->index, stat->base));
     case EXPR_METER:
         return integer(
             ir_read(builder, IR_METER, creature, expr->index, hull(program->meters[expr->index], point(0))));
