@@ -36,7 +36,7 @@ sc_status sc_spawn(sc_world *w, sc_creature *c, sc_kind_id kind)
 {
     sc_world silent;
     unsigned i = 0;
-    if (kind >= SC_KIND_COUNT)
+    if (!SC_IS_KIND(kind))
         return SC_INVALID;
     sc_begin_creature(&silent, c, kind);
 #ifdef SC_KIND_GEAR
@@ -49,7 +49,7 @@ sc_status sc_spawn(sc_world *w, sc_creature *c, sc_kind_id kind)
         sc_start_effect(&silent, c, SC_KIND_EFFECTS(kind).at[i], sc_usual_turns(SC_KIND_EFFECTS(kind).at[i]));
 #endif
 #if SC_HAS_METERS
-    for (i = 0; i < SC_METER_COUNT; i++)
+    for (i = 0; i < SC_METERS_IN_ORDER; i++)
         sc_fill_meter(&silent, c, sc_meter_order[i], sc_meter_start(sc_meter_order[i]));
 #endif
     sc_judge(&silent, c);
@@ -64,10 +64,10 @@ sc_status sc_set_kind(sc_world *w, sc_creature *c, sc_kind_id kind)
     sc_difference gain;
 #if SC_HAS_METERS
     uint8_t i, applied[SC_METER_COUNT];
-    for (i = 0; i < SC_METER_COUNT; i++)
+    for (i = 0; i < SC_METERS_IN_ORDER; i++)
         applied[i] = (uint8_t)sc_meter_applies(c, sc_meter_order[i]);
 #endif
-    if (kind >= SC_KIND_COUNT)
+    if (!SC_IS_KIND(kind))
         return SC_INVALID;
     c->kind = kind;
     for (stat = 0; stat < SC_STAT_COUNT; stat++) {
@@ -79,7 +79,7 @@ sc_status sc_set_kind(sc_world *w, sc_creature *c, sc_kind_id kind)
     sc_shed_effects(w, c);
 #endif
 #if SC_HAS_METERS
-    for (i = 0; i < SC_METER_COUNT; i++)
+    for (i = 0; i < SC_METERS_IN_ORDER; i++)
         sc_fill_meter(w, c, sc_meter_order[i],
                       applied[i] ? sc_meter(c, sc_meter_order[i]) : sc_meter_start(sc_meter_order[i]));
 #endif
@@ -89,7 +89,7 @@ sc_status sc_set_kind(sc_world *w, sc_creature *c, sc_kind_id kind)
 
 sc_status sc_set_base(sc_world *w, sc_creature *c, sc_stat_id stat, sc_wide value)
 {
-    if (stat >= SC_STAT_COUNT)
+    if (!SC_IS_STAT(stat))
         return SC_INVALID;
     if (value != sc_held_base(c, stat, value))
         return SC_OUT_OF_RANGE;

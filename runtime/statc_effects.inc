@@ -230,7 +230,7 @@ static void sc_drop_effect(sc_world *w, sc_creature *c, sc_effect_id effect)
 sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
     sc_status status =
-        effect < SC_EFFECT_COUNT ? sc_start_effect(w, c, effect, sc_usual_turns(effect)) : SC_INVALID;
+        SC_IS_EFFECT(effect) ? sc_start_effect(w, c, effect, sc_usual_turns(effect)) : SC_INVALID;
     if (status == SC_OK)
         sc_settle(w, c);
     return status;
@@ -238,7 +238,7 @@ sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
 
 sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
-    if (effect >= SC_EFFECT_COUNT)
+    if (!SC_IS_EFFECT(effect))
         return SC_INVALID;
     sc_drop_effect(w, c, effect);
     sc_settle(w, c);

@@ -33,7 +33,7 @@ static sc_slot_id sc_choose_slot(const sc_item_id *gear, sc_item_id item)
 
 sc_slot_id sc_slot_for(const sc_creature *c, sc_item_id item)
 {
-    return item < SC_ITEM_COUNT ? sc_choose_slot(c->gear, item) : SC_NO_SLOT;
+    return SC_IS_ITEM(item) ? sc_choose_slot(c->gear, item) : SC_NO_SLOT;
 }
 
 static sc_status sc_can_wear(const sc_item_id *gear, sc_slot_id slot, sc_item_id item)
@@ -41,7 +41,7 @@ static sc_status sc_can_wear(const sc_item_id *gear, sc_slot_id slot, sc_item_id
 #ifdef SC_ITEM_UNIQUE
     sc_slot_id other;
 #endif
-    if (slot >= SC_SLOT_COUNT || item >= SC_ITEM_COUNT || !sc_accepts(slot, item))
+    if (!SC_IS_SLOT(slot) || !SC_IS_ITEM(item) || !sc_accepts(slot, item))
         return SC_INVALID;
 #ifdef SC_ITEM_UNIQUE
     for (other = 0; SC_ITEM_UNIQUE(item) && other < SC_SLOT_COUNT; other++)
@@ -69,7 +69,7 @@ static void sc_put_state(sc_creature *c, sc_slot_id slot, sc_value value)
 
 sc_status sc_set_state(sc_world *w, sc_creature *c, sc_slot_id slot, sc_wide value)
 {
-    if (slot >= SC_SLOT_COUNT || sc_item(c, slot) == SC_NO_ITEM)
+    if (!SC_IS_SLOT(slot) || sc_item(c, slot) == SC_NO_ITEM)
         return SC_INVALID;
     if (value != sc_hold(value, SC_LOWEST_STATE, SC_HIGHEST_STATE))
         return SC_OUT_OF_RANGE;
@@ -131,7 +131,7 @@ sc_status sc_equip(sc_world *w, sc_creature *c, sc_item_id item)
 
 sc_status sc_unequip(sc_world *w, sc_creature *c, sc_slot_id slot)
 {
-    if (slot >= SC_SLOT_COUNT)
+    if (!SC_IS_SLOT(slot))
         return SC_INVALID;
     if (c->gear[slot] != SC_NO_ITEM) {
         sc_change_gear(w, c, slot, SC_NO_ITEM);

@@ -214,7 +214,7 @@ static void sc_load_meters(sc_reader *reader)
 {
 #if SC_HAS_METERS
     uint8_t i;
-    for (i = 0; reader->c && i < SC_METER_COUNT; i++) {
+    for (i = 0; reader->c && i < SC_METERS_IN_ORDER; i++) {
         sc_meter_id meter = sc_meter_order[i];
         sc_wide value = sc_meter_start(meter);
         while (sc_next_row(reader, SC_METERS))

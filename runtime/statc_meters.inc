@@ -58,7 +58,7 @@ static void sc_fill_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_val
 static void sc_cut_meters(sc_world *w, sc_creature *c)
 {
     uint8_t i;
-    for (i = 0; i < SC_METER_COUNT; i++)
+    for (i = 0; i < SC_METERS_IN_ORDER; i++)
         sc_fill_meter(w, c, sc_meter_order[i], sc_meter(c, sc_meter_order[i]));
 }
 #endif
@@ -67,7 +67,7 @@ sc_status sc_meter_add(sc_world *w, sc_creature *c, sc_meter_id meter, sc_wide a
 {
     sc_magnitude sum;
     sc_value change;
-    if (meter >= SC_METER_COUNT)
+    if (!SC_IS_METER(meter))
         return SC_INVALID;
     /* A sum below 0 wraps past the top, so one test finds both ends. */
     sum = (sc_magnitude)amount + (sc_magnitude)c->meter[meter];
@@ -124,7 +124,7 @@ int sc_next_turn(sc_world *w, sc_creature *all, int count, sc_meter_id meter)
 {
     sc_value wait = 0, left;
     int i, next = -1;
-    for (i = 0; i < count && meter < SC_METER_COUNT; i++) {
+    for (i = 0; i < count && SC_IS_METER(meter); i++) {
         left = sc_meter_max(all + i, meter) - sc_meter(all + i, meter);
         if (sc_alive(all + i) && sc_meter_applies(all + i, meter) && (next < 0 || left < wait)) {
             wait = left;

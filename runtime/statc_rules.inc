@@ -11,6 +11,28 @@ unsigned long sc_checked(unsigned long id, unsigned long count)
 }
 #endif
 
+/* A pack defines its own where ids.lock has left gaps. */
+#ifndef SC_IS_KIND
+#define SC_IS_KIND(id) ((id) < SC_KIND_COUNT)
+#endif
+#ifndef SC_IS_STAT
+#define SC_IS_STAT(id) ((id) < SC_STAT_COUNT)
+#endif
+#ifndef SC_IS_METER
+#define SC_IS_METER(id) ((id) < SC_METER_COUNT)
+#endif
+#ifndef SC_IS_SLOT
+#define SC_IS_SLOT(id) ((id) < SC_SLOT_COUNT)
+#endif
+#ifndef SC_IS_ITEM
+#define SC_IS_ITEM(id) ((id) < SC_ITEM_COUNT)
+#endif
+#ifndef SC_IS_EFFECT
+#define SC_IS_EFFECT(id) ((id) < SC_EFFECT_COUNT)
+#endif
+
+#define SC_METERS_IN_ORDER (sizeof sc_meter_order / sizeof *sc_meter_order)
+
 #if SC_HAS_METERS || SC_HAS_EFFECTS || SC_HAS_ACTIONS || SC_NEEDS_OUTCOME
 /* The kind shares an argument with the id, since a fifth would cost every caller stack space on ARM. */
 #define SC_SUBJECT(kind, id) ((uint32_t)(id) << 3 | (kind))

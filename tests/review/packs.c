@@ -23,7 +23,13 @@ Strings shipped_packs(void)
 
 const char *copy_pack(const char *folder, const char *name)
 {
-    const char *from = FORMAT("%s/tables/%s", SOURCE_FOLDER, name), *to = FORMAT("%s/%s", folder, name);
+    return copy_folder(folder, FORMAT("tables/%s", name));
+}
+
+const char *copy_folder(const char *folder, const char *path)
+{
+    const char *from = FORMAT("%s/%s", SOURCE_FOLDER, path),
+               *to = FORMAT("%s/%s", folder, file_name_of(path));
     Strings files = visible_names(from);
     EACH (const char *, file, files)
         write_file(to, *file, read_file(FORMAT("%s/%s", from, *file)));
@@ -66,6 +72,16 @@ Compiled *compile_in(Arena *arena, const char *pack)
     if (compiled->program)
         compiled->output = emit_pack(&compiled->context, compiled->program);
     return compiled;
+}
+
+void lock_pack(const char *pack)
+{
+    Arena arena = {0};
+    Context context = {.arena = &arena};
+    Lock *lock;
+    assert_non_null(compile_under_lock(&context, pack, true, &lock));
+    write_file(pack, "ids.lock", lock_text(lock));
+    arena_free(&arena);
 }
 
 const char *start_of_game(const Rules *rules)

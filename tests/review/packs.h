@@ -15,6 +15,9 @@ Strings shipped_packs(void);
 /* Copies a shipped pack into `folder`, under its own name. Gives the copy's path. */
 const char *copy_pack(const char *folder, const char *name);
 
+/* The same for any folder of the project, such as MENAGERIE. */
+const char *copy_folder(const char *folder, const char *path);
+
 /* Replaces the first `from` in a file, which must have one. */
 void edit(const char *folder, const char *name, const char *from, const char *to);
 
@@ -30,6 +33,9 @@ typedef struct {
 } Compiled;
 
 Compiled *compile_in(Arena *arena, const char *pack);
+
+/* Does what `statc lock` does, in this process. */
+void lock_pack(const char *pack);
 
 /* The includes of a C program, and functions that do nothing for those that the steps call. */
 const char *start_of_game(const Rules *rules);

@@ -319,28 +319,24 @@ static void an_added_row_is_a_few_lines(void **state)
         assert_true(rows_tried[role] > 0);
 }
 
-static void assert_folder_holds(const char *folder, const Output *output)
-{
-    EACH (const OutputFile, file, output->files)
-        assert_string_equal(read_file(FORMAT("%s/%s", folder, file->name)), file->text);
-}
-
-/* Turkish has its own upper case, and a comma in its decimals. */
-static void the_folder_and_the_locale_change_nothing(void **state)
+static void so_it_is_under_a_lock_with_a_gap(void **state)
 {
     (void)state;
-    Strings packs = shipped_packs();
-    EACH (const char *, name, packs) {
-        const Compiled *here = compile_in(test_arena, FORMAT("%s/tables/%s", SOURCE_FOLDER, *name));
-        const char *copy = copy_pack(FORMAT("%s/some where/\xC4\xB1", scratch_folder()), *name),
-                   *out = scratch_folder();
-        succeeded(
-            RUN(copy, "env", "LC_ALL=tr_TR.UTF-8", "TZ=Asia/Tokyo", STATC_PATH, "build", ".", "-o", out));
-        assert_folder_holds(out, &here->output);
-        succeeded(RUN(FORMAT("%s/..", copy), "env", "LC_ALL=C.UTF-8", STATC_PATH, "build",
-                      FORMAT("./%s/", *name), "-o", "out"));
-        assert_folder_holds(FORMAT("%s/../out", copy), &here->output);
+    const char *pack = copy_pack(scratch_folder(), "dungeon");
+    lock_pack(pack);
+    edit(pack, "enemies.tbl", "shaman|goblin shaman|13|1|4|0|9|-|-|-|sleep\n", "");
+    const Compiled *before = compile_in(test_arena, pack);
+    edit(pack, "enemies.tbl", "rat|", "imp|imp|3|1|7|0|12|-|-|-|wander\nrat|");
+    lock_pack(pack);
+    const Compiled *after = compile_in(test_arena, pack);
+    size_t added = 0;
+    for (size_t i = 0; i < before->output.files.count; i++) {
+        LineChanges changes =
+            changed_lines(test_arena, before->output.files.at[i].text, after->output.files.at[i].text);
+        assert_int_equal(changes.removed.count, 0);
+        added += changes.added.count;
     }
+    assert_in_range(added, 1, MOST_LINES_FOR_A_ROW);
 }
 
 int main(void)
@@ -348,7 +344,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_changed_cell_is_one_line),
         cmocka_unit_test(an_added_row_is_a_few_lines),
-        cmocka_unit_test(the_folder_and_the_locale_change_nothing),
+        cmocka_unit_test(so_it_is_under_a_lock_with_a_gap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

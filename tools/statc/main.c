@@ -22,6 +22,7 @@ static const Command commands[] = {
     {"refs", "PACK NAME", "print what reads or changes a name", 2, 2, "", run_refs},
     {"diff", "OLD NEW", "print what changes for the game", 2, 2, "mb", run_diff},
     {"lab", "PACK [FILE...]", "play the rules: odds, fights and balance checks", 1, SIZE_MAX, "c", run_lab},
+    {"lock", "PACK", "record the ids in ids.lock, so that they never change", 1, 1, "", run_lock},
 };
 
 static const struct option options[] = {

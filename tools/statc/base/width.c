@@ -64,3 +64,19 @@ int columns_taken(uint32_t code)
            : is_among(code, double_width, COUNT_OF(double_width)) ? 2
                                                                   : 1;
 }
+
+const char *on_one_line(Arena *arena, const char *text)
+{
+    Buffer line = {.arena = arena};
+    while (*text) {
+        const char *start = text;
+        uint32_t code = next_character(&text);
+        if (code == '\n' || code == '\t')
+            put(&line, code == '\n' ? "\\n" : "\\t");
+        else if (is_control(code))
+            putf(&line, "\\u%04X", (unsigned)code);
+        else
+            put_bytes(&line, start, (size_t)(text - start));
+    }
+    return buffer_text(&line);
+}

@@ -6,8 +6,20 @@
 
 const Program *compile_pack(Context *context, const char *path)
 {
+    Lock *lock;
+    return compile_under_lock(context, path, false, &lock);
+}
+
+const Program *compile_under_lock(Context *context, const char *path, bool is_open, Lock **lock)
+{
     const Pack *pack = load_pack(context, path);
-    const Program *program = pack ? lower_pack(context, check_rules(context, pack)) : NULL;
+    *lock = pack && status_of(context) == STATUS_OK ? read_lock(context, pack, path, is_open) : NULL;
+    if (*lock)
+        number_rows(*lock, pack);
+    const Rules *rules = pack ? check_rules(context, pack) : NULL;
+    if (*lock)
+        number_values(*lock, pack);
+    const Program *program = rules ? lower_pack(context, rules) : NULL;
     if (status_of(context) == STATUS_OK)
         check_output(context, program);
     return status_of(context) == STATUS_OK ? program : NULL;

@@ -3,6 +3,7 @@
 #define STATC_COMMAND_H
 
 #include "lower/program.h"
+#include "schema/lock.h"
 
 typedef struct {
     const char *const *operands; /* the first is the pack */
@@ -13,6 +14,9 @@ typedef struct {
 
 /* Runs every stage that can find a problem. NULL if one did. */
 const Program *compile_pack(Context *context, const char *path);
+
+/* The same, and gives the pack's lock or NULL. An open one takes in what it lacks, in memory only. */
+const Program *compile_under_lock(Context *context, const char *path, bool is_open, Lock **lock);
 
 /* Makes an operand a source of its own, so that an error can point into it. */
 Cell operand_cell(Context *context, const char *text);
@@ -25,6 +29,7 @@ void run_eval(Context *context, const Request *request);
 void run_query(Context *context, const Request *request);
 void run_size(Context *context, const Request *request);
 void run_diff(Context *context, const Request *request);
+void run_lock(Context *context, const Request *request);
 void run_refs(Context *context, const Request *request);
 void run_lab(Context *context, const Request *request);
 

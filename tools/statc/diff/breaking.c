@@ -33,10 +33,12 @@ static void find_renumbered_rows(Review *review, const TablePair *pair)
     Examples moved = {0};
     for (Index row = 0; row < old->row_count; row++) {
         Index twin = pair->rows.other[OLD][row];
-        if (twin != NO_INDEX && twin != row && count_example(&moved))
+        Index before = id_of(&old->numbering, row),
+              after = twin == NO_INDEX ? before : id_of(&newer->numbering, twin);
+        if (before != after && count_example(&moved))
             note_number(review, &moved,
                         has_keys(old) ? shown_key(review, newer, row_key(review->arena, newer, twin)) : "row",
-                        row, twin);
+                        before, after);
     }
     tell(review, old->name, "renumbered", &moved);
 }
@@ -104,8 +106,10 @@ static void find_renumbered_values(Review *review, const Type *old, const Type *
         Index twin = name_map_find(&after->by_name, key);
         if (twin == NO_INDEX && count_example(&lost))
             PUSH(review->arena, lost.first, shown(review, key));
-        else if (twin != NO_INDEX && twin != value && count_example(&moved))
-            note_number(review, &moved, shown(review, key), value, twin);
+        else if (twin != NO_INDEX && id_of(&after->numbering, twin) != id_of(&before->numbering, value) &&
+                 count_example(&moved))
+            note_number(review, &moved, shown(review, key), id_of(&before->numbering, value),
+                        id_of(&after->numbering, twin));
     }
     const char *name = enumeration_name(review->arena, after);
     tell(review, name, "renumbered", &moved);

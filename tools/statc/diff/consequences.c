@@ -105,7 +105,7 @@ static const char *column_type(const Review *review, const Column *column)
 
 static const char *id_type(const Review *review, const Table *table)
 {
-    return shown(review, storage_for(point(none_id(table->row_count)))->name);
+    return shown(review, storage_for(point(none_id(id_count(table, NULL))))->name);
 }
 
 static const char *result_type(const Review *review, Side side, Index formula)

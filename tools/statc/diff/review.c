@@ -3,22 +3,6 @@
 
 #include "base/width.h"
 
-static const char *on_one_line(Arena *arena, const char *text)
-{
-    Buffer line = {.arena = arena};
-    while (*text) {
-        const char *start = text;
-        uint32_t code = next_character(&text);
-        if (code == '\n' || code == '\t')
-            put(&line, code == '\n' ? "\\n" : "\\t");
-        else if (is_control(code))
-            putf(&line, "\\u%04X", (unsigned)code);
-        else
-            put_bytes(&line, start, (size_t)(text - start));
-    }
-    return buffer_text(&line);
-}
-
 /* Nothing is markup inside a code span, which ends at a run of as many backticks as opened it. */
 static const char *code_span(Arena *arena, const char *text)
 {

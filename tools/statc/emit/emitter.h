@@ -35,9 +35,16 @@ typedef struct {
     const char *type, *count, *none;
     const char **members;   /* NULL if rows have only numbers */
     const char *key, *keys; /* an accessor, and the array behind it if it has one of its own */
-    size_t size;
+    const char *exists;     /* only under a lock */
+    const Numbering *numbering;
+    size_t size, used; /* with and without the gaps; `members` is by position, and has none */
     const Table *home; /* whose header declares them */
 } IdNames;
+
+static inline bool has_gaps(const IdNames *ids)
+{
+    return ids->size > ids->used;
+}
 
 typedef struct {
     const char *field, *accessor; /* NULL if the column is not in the C */
@@ -207,9 +214,19 @@ void put_formulas(Emitter *emitter, bool define, Buffer *out);
 void put_draws(Emitter *emitter, const Table *table, bool define, Buffer *out);
 
 /* table_code.c. The first is NULL where the rows are in the order of their keys. */
-const Index *key_order(const Table *table);
+const Index *key_order(Arena *arena, const Table *table);
 const char *key_parameter_type(Emitter *emitter, const Column *column);
 const char *lookup_helper(Emitter *emitter, const Column *column);
+
+/* locked_ids.c. A row or an enum value is stored as its id, so that is what the C sorts by. */
+int64_t stored_number(const Type *type, Value value);
+const Index *in_stored_order(Arena *arena, const Columns *by, const Index *rows, size_t count);
+const List *entries_in_stored_order(Arena *arena, const Type *type, const List *list);
+void put_exists_functions(const Emitter *emitter, const Table *table, bool define, Buffer *out);
+
+/* Expressions for how many rows there are, and for the id of the row at a position in its table. */
+const char *count_without_gaps(Arena *arena, const IdNames *ids);
+const char *id_at_position(Emitter *emitter, const Table *table, const char *position);
 
 /* save_keys.c: the rule tables whose keys a save can hold. */
 bool is_saved(const Table *table);

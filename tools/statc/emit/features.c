@@ -96,7 +96,8 @@ ActiveLayout active_layout(const Emitter *emitter)
     ActiveLayout layout = {.turn_bits = bits_for(wide_max(longest_duration(rules), 7))};
     for (Index row = 0; row < effects->row_count; row++)
         layout.stack_bits = (int)wide_max(layout.stack_bits, bits_for(most_stacks(rules, row) - 1));
-    int other_bits = bits_for((Wide)effects->row_count) + layout.stack_bits + (rules->scripts.count != 0);
+    int other_bits =
+        bits_for((Wide)id_count(effects, NULL)) + layout.stack_bits + (rules->scripts.count != 0);
     layout.storage = storage_for(point(((Wide)1 << (other_bits + layout.turn_bits)) - 1));
     if (other_bits + 8 <= 8 * layout.storage->bytes)
         layout.turn_bits = 8;

@@ -137,7 +137,7 @@ size_t key_width(const IdNames *ids, const Enumeration *enumeration)
 {
     const Cell *keys = enumeration ? enumeration->values.at : ids->home->names->written;
     size_t longest = 0;
-    for (size_t i = 0; i < ids->size; i++)
+    for (size_t i = 0; i < ids->used; i++)
         longest = (size_t)wide_max((Wide)longest, (Wide)strlen(keys[i].text));
     return longest > LONGEST_INLINE_KEY ? 0 : longest + 1;
 }

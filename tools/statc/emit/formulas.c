@@ -50,6 +50,8 @@ static void put_draw(Emitter *emitter, const Draw *draw, const Function *weight,
         return;
     }
     Buffer call = {.arena = arena};
+    if (has_gaps(&names->ids))
+        putf(&call, "!%s(id) ? 0 : ", names->ids.exists);
     putf(&call, "(uint32_t)%s(id", weigh);
     for (size_t i = 1; i < weight->parameter_count; i++)
         putf(&call, ", %s", printer.names[i]);

@@ -94,6 +94,8 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
         if (meter->vital && !same_text(is_empty, "0"))
             PUSH(arena, empty, strchr(is_empty, '?') ? format(arena, "(%s)", is_empty) : is_empty);
     }
+    if (has_gaps(&names_of(emitter, rule_table(emitter->rules, ROLE_METERS))->ids))
+        max.otherwise = applies.otherwise = "return 0;";
     putf(out,
          "\n/* Each after those that its max depends on. */\nstatic const SC_ROM sc_meter_id "
          "sc_meter_order[] = "
@@ -111,6 +113,15 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
             format(arena, "    return %s;\n", empty.count ? join(arena, &empty, " || ", " || ") : "0"), out);
 }
 
+/* Then what the slots accept is their own names, unless a lock has numbered those otherwise. */
+static bool is_numbered_as_slots(const Table *slots, const Enumeration *words)
+{
+    bool same = !is_used(slots, "accepts");
+    for (Index slot = 0; same && words && slot < slots->row_count; slot++)
+        same = id_of(&slots->numbering, slot) == id_of(&words->numbering, slot);
+    return same;
+}
+
 static void put_accepts(Emitter *emitter, Buffer *out)
 {
     Arena *arena = emitter->arena;
@@ -119,10 +130,10 @@ static void put_accepts(Emitter *emitter, Buffer *out)
     Switch choice = switch_on(emitter, ROLE_SLOTS, "static int sc_accepts(sc_slot_id slot, sc_item_id item)",
                               "slot", "return 0;");
     const char *cell = place ? column_names(emitter, place)->accessor : NULL;
-    /* Then what the slots accept is numbered as they are. */
-    if (place && !is_used(slots, "accepts"))
+    bool is_direct = place && is_numbered_as_slots(slots, place->type->enumeration);
+    if (is_direct)
         choice.otherwise = format(arena, "return %s(item) == slot;", cell);
-    for (Index slot = 0; place && is_used(slots, "accepts") && slot < slots->row_count; slot++) {
+    for (Index slot = 0; place && !is_direct && slot < slots->row_count; slot++) {
         const Enumeration *words = place->type->enumeration;
         if (list_in(slots, "accepts", slot)->count)
             choice.bodies[slot] = format(arena, "return %s(slot, %s(item));",
@@ -132,7 +143,8 @@ static void put_accepts(Emitter *emitter, Buffer *out)
                 format(arena, "return %s(item) == %s;", cell,
                        ids_of(emitter, NULL, words)
                            ->members[name_map_find(&words->by_name, slots->names->written[slot].text)]);
-        choice.otherwise = choice.bodies[slot];
+        if (!has_gaps(&names_of(emitter, slots)->ids))
+            choice.otherwise = choice.bodies[slot];
     }
     put_switch(emitter, &choice, out);
 }

@@ -60,7 +60,9 @@ bool is_new_helper(Emitter *emitter, const char *wish, const char **name)
 
 const IdNames *ids_of(Emitter *emitter, const Table *table, const Enumeration *enumeration)
 {
-    static const IdNames nothing = {.stem = "nothing", .type = "uint8_t", .count = "0", .none = "255"};
+    static const Numbering no_lock;
+    static const IdNames nothing = {
+        .numbering = &no_lock, .stem = "nothing", .type = "uint8_t", .count = "0", .none = "255"};
     if (!enumeration && table->absent)
         return &nothing;
     const IdNames *ids = enumeration ? &emitter->enums[enumeration->index] : &names_of(emitter, table)->ids;
@@ -72,7 +74,7 @@ const char *member_text(Emitter *emitter, const IdNames *ids, Index member)
 {
     return member == NO_INDEX ? ids->none
            : ids->members     ? ids->members[member]
-                              : number_text(emitter->arena, member);
+                              : number_text(emitter->arena, id_of(ids->numbering, member));
 }
 
 const char *row_text(Emitter *emitter, Role role, Index row)
@@ -80,10 +82,15 @@ const char *row_text(Emitter *emitter, Role role, Index row)
     return names_of(emitter, rule_table(emitter->rules, role))->ids.members[row];
 }
 
-static void name_ids(Emitter *emitter, IdNames *ids, const char *word, size_t size, const Table *home)
+static void name_ids(Emitter *emitter, IdNames *ids, const char *word, const Enumeration *enumeration,
+                     const Table *home)
 {
     Arena *arena = emitter->arena;
-    *ids = (IdNames){.stem = prefixed(emitter, word), .size = size, .home = home};
+    *ids = (IdNames){.stem = prefixed(emitter, word),
+                     .numbering = numbering_of(home, enumeration),
+                     .size = id_count(home, enumeration),
+                     .used = enumeration ? enumeration->values.count : home->row_count,
+                     .home = home};
     ids->type = public_name(emitter, "$0_id", ids->stem);
     ids->count = public_name(emitter, "$0_COUNT", upper_case(arena, ids->stem));
     ids->none = claim(&emitter->names, upper_case(arena, prefixed(emitter, format(arena, "no_%s", word))));
@@ -95,9 +102,9 @@ static void name_members(Emitter *emitter, IdNames *ids, const Cell *keys)
     Buffer name = {.arena = arena};
     putf(&name, "%s_", ids->stem);
     size_t stem_length = name.length;
-    ids->members = NEW_ARRAY(arena, const char *, ids->size);
-    name_map_reserve(arena, &emitter->names.taken, emitter->names.taken.count + ids->size);
-    for (size_t i = 0; i < ids->size; i++) {
+    ids->members = NEW_ARRAY(arena, const char *, ids->used);
+    name_map_reserve(arena, &emitter->names.taken, emitter->names.taken.count + ids->used);
+    for (size_t i = 0; i < ids->used; i++) {
         name.length = stem_length;
         put(&name, c_word(arena, keys[i].text));
         ids->members[i] = claim(&emitter->names, upper_case(arena, buffer_text(&name)));
@@ -115,7 +122,7 @@ static void name_enum(Emitter *emitter, const Column *column, const Type *type)
     name_ids(
         emitter, ids,
         c_word(arena, owner ? format(arena, "%s_%s", owner->singular, enumeration->name) : enumeration->name),
-        enumeration->values.count, owner ? owner : column->table);
+        enumeration, owner ? owner : column->table);
 }
 
 static bool becomes_code(const Table *table)
@@ -128,7 +135,7 @@ static void name_table(Emitter *emitter, const Table *table)
     Arena *arena = emitter->arena;
     TableNames *names = names_of(emitter, table);
     IdNames *ids = &names->ids;
-    name_ids(emitter, ids, c_word(arena, table->singular), table->row_count, table);
+    name_ids(emitter, ids, c_word(arena, table->singular), NULL, table);
     const char *array = prefixed(emitter, c_word(arena, table->name));
     names->rows.name = public_name(emitter, is_saved(table) && is_runtime_word(array) ? "$0_" : "$0", array);
     names->rows.type = public_name(emitter, "$0_row", ids->stem);
@@ -216,7 +223,7 @@ static void name_columns(Emitter *emitter, const Table *table)
             name_column(emitter, *column, &fields);
     if (table->names)
         names->name_order = own_name(emitter, "sc_$0_by_name", table->name);
-    if (key_order(table))
+    if (key_order(emitter->arena, table))
         names->key_order = own_name(emitter, "sc_$0_by_key", table->name);
     plan_fields(emitter, table);
 }
@@ -283,6 +290,13 @@ static void name_rules(Emitter *emitter)
         }
 }
 
+/* After the columns, so that locking renames no accessor. */
+static void name_exists(Emitter *emitter, IdNames *ids)
+{
+    if (ids->numbering->is_locked)
+        ids->exists = public_name(emitter, "$0_exists", ids->stem);
+}
+
 static void name_values(Emitter *emitter)
 {
     EACH (Enumeration *const, enumeration, emitter->pack->enumerations) {
@@ -291,11 +305,14 @@ static void name_values(Emitter *emitter)
             continue;
         ids->key = public_name(emitter, "$0_key", ids->stem);
         ids->keys = public_name(emitter, "$0_keys", ids->stem);
+        name_exists(emitter, ids);
         name_members(emitter, ids, (*enumeration)->values.at);
     }
-    EACH (Table *const, table, emitter->pack->tables)
+    EACH (Table *const, table, emitter->pack->tables) {
+        name_exists(emitter, &names_of(emitter, *table)->ids);
         if ((*table)->names)
             name_members(emitter, &names_of(emitter, *table)->ids, (*table)->names->written);
+    }
 }
 
 void name_everything(Emitter *emitter)

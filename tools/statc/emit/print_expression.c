@@ -113,10 +113,12 @@ static Printed print_find(Printer *printer, const Ir *ir)
     const IdNames *ids = ids_of(emitter, table, NULL);
     const char *find = names_of(emitter, table)->find;
     CType number = emitter->pack->max_bits == 64 ? C_INT64 : C_INT32;
-    if (!table->key.count && is_new_helper(emitter, format(arena, "sc_%s_at", ids->stem), &find))
+    const char *id = table->key.count ? NULL : id_at_position(emitter, table, "row");
+    if (id && is_new_helper(emitter, format(arena, "sc_%s_at", ids->stem), &find))
         PUT_PATTERN(&emitter->helpers,
-                    "\nstatic $0 $1($2 row)\n{\n    return ($0)(row >= 0 && row < $3 ? row : ($2)$4);\n}\n",
-                    ids->type, find, type_name(number), ids->count, ids->none);
+                    "\nstatic $0 $1($2 row)\n{\n    return ($0)(row >= 0 && row < $3 ? $5 : ($2)$4);\n}\n",
+                    ids->type, find, type_name(number), count_without_gaps(arena, ids), ids->none,
+                    same_text(id, "row") ? id : format(arena, "(%s)%s", type_name(number), id));
     Strings arguments = {0};
     for (size_t i = 0; i < ir->parts.count; i++) {
         const char *argument = print_as(printer, ir->parts.at[i], number);
@@ -188,6 +190,11 @@ Printed print_expression(Printer *printer, const Ir *ir)
                    : identity(format(printer->arena, "(%s)args[%u]",
                                      value_type_name(emitter, ir->type, ir->range), (unsigned)ir->index));
     case IR_ISQRT: return print_isqrt(printer, ir);
+    case IR_EXISTS: {
+        ValueType type = ir->parts.at[0]->type;
+        return truth(format(printer->arena, "%s(%s)", ids_of(emitter, type.table, type.enumeration)->exists,
+                            part_text(printer, ir, 0)));
+    }
     case IR_FIND: return print_find(printer, ir);
     default:
         return ir->kind <= IR_WEARS       ? print_creature_read(printer, ir)

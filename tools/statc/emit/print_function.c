@@ -70,10 +70,14 @@ static const char *outcome_text(Printer *printer, const Op *op)
     const char *name;
     if (is_new_helper(emitter, format(printer->arena, "sc_outcome_of_%s", ids->stem), &name)) {
         putf(&emitter->helpers, "\nstatic const SC_ROM sc_outcome_id %s[] = {\n", name);
-        for (Index member = 0; member < ids->size; member++)
+        for (Index id = 0; id < ids->size; id++) {
+            Index member = member_with(ids->numbering, id);
             putf(&emitter->helpers, "    %s,\n",
-                 emitter->outcomes[name_map_find(&emitter->rules->outcomes_by_name,
-                                                 member_name(printer->arena, type, member))]);
+                 emitter->outcomes[member == NO_INDEX
+                                       ? 0
+                                       : name_map_find(&emitter->rules->outcomes_by_name,
+                                                       member_name(printer->arena, type, member))]);
+        }
         put(&emitter->helpers, ids->size ? "};\n" : "    SC_OUTCOME_NONE,\n};\n");
     }
     return format(printer->arena, "%s[%s]", name, print_expression(printer, op->values.at[0]).text);

@@ -110,7 +110,7 @@ static void add_struct(Emitter *emitter, Members *members, const Members *inner,
 
 static const Storage *id_storage(const Emitter *emitter, Role role)
 {
-    return storage_for(point(none_id(rule_table(emitter->rules, role)->row_count)));
+    return storage_for(point(none_id(id_count(rule_table(emitter->rules, role), NULL))));
 }
 
 static void put_creature(Emitter *emitter, Buffer *out)
@@ -118,7 +118,7 @@ static void put_creature(Emitter *emitter, Buffer *out)
     Arena *arena = emitter->arena;
     const Program *program = emitter->program;
     const Storage *byte = storage_for(point(0));
-    size_t slots = rule_table(emitter->rules, ROLE_SLOTS)->row_count;
+    size_t slots = id_count(rule_table(emitter->rules, ROLE_SLOTS), NULL);
     Members members = {0}, bases = {0}, bonuses = {0}, raws = {0};
     for (size_t i = 0; i < emitter->rules->stat_count; i++) {
         if (program->stats[i].stores_base)
@@ -131,11 +131,11 @@ static void put_creature(Emitter *emitter, Buffer *out)
             add_member(arena, &bonuses, bonus_storage(emitter, *bonus), NULL, emitter->bonuses[*bonus].field);
     if (emitter->has.meters) {
         add_array(arena, &members, meter_storage(emitter), "sc_meter_cell", "meter[SC_METER_COUNT]",
-                  emitter->rules->meter_count);
+                  id_count(rule_table(emitter->rules, ROLE_METERS), NULL));
         members.at[0].rank = METERS_RANK;
     }
     add_array(arena, &members, stat_storage(emitter), NULL, "stat[SC_STAT_COUNT]",
-              emitter->rules->stat_count);
+              id_count(rule_table(emitter->rules, ROLE_STATS), NULL));
     add_struct(emitter, &members, &bases, "base");
     add_struct(emitter, &members, &bonuses, "bonus");
     add_struct(emitter, &members, &raws, "raw");
@@ -173,6 +173,8 @@ static void put_aliases(Emitter *emitter, Buffer *out)
                     ids->size ? "typedef $0 sc_$1_id;\n#define SC_$2_COUNT ((int)$3)\n#define SC_NO_$2 $4\n"
                               : "#define SC_$2_COUNT 0\n",
                     ids->type, words[role], upper_case(emitter->arena, words[role]), ids->count, ids->none);
+        if (has_gaps(ids))
+            putf(out, "#define SC_IS_%s(id) %s(id)\n", upper_case(emitter->arena, words[role]), ids->exists);
     }
 }
 
@@ -188,9 +190,11 @@ static size_t number_bytes(const Program *program)
 size_t largest_save(const Program *program)
 {
     const Rules *rules = program->rules;
-    size_t slots = rule_table(rules, ROLE_SLOTS)->row_count;
-    return 13 + (5 + number_bytes(program)) * (rules->stat_count + rules->meter_count + slots) + 6 * slots +
-           8 * rules->max_effects + 7 * cooldown_count(rules);
+    size_t slots = id_count(rule_table(rules, ROLE_SLOTS), NULL),
+           values =
+               id_count(rule_table(rules, ROLE_STATS), NULL) + id_count(rule_table(rules, ROLE_METERS), NULL);
+    return 13 + (5 + number_bytes(program)) * (values + slots) + 6 * slots + 8 * rules->max_effects +
+           7 * cooldown_count(rules);
 }
 
 static void put_cooldown_places(const Emitter *emitter, Buffer *out)
@@ -227,7 +231,7 @@ static void put_sizes(Emitter *emitter, Buffer *out)
     put_char(out, '\n');
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         putf(out, "#define SC_HAS_%s %d\n", flags[i].name, flags[i].value);
-    if (rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count)
+    if (rules->max_effects < id_count(rule_table(rules, ROLE_EFFECTS), NULL))
         putf(out, "#define SC_MAX_EFFECTS %zu\n", rules->max_effects);
     else
         put(out, "#define SC_MAX_EFFECTS SC_EFFECT_COUNT\n");

@@ -49,7 +49,8 @@ static const Storage *row_storage(const Emitter *emitter)
 {
     Wide most = 0;
     for (Role role = ROLE_STATS; role <= ROLE_ACTIONS; role++)
-        most = wide_max(most, (Wide)save_key_count(emitter, rule_table(emitter->rules, role)));
+        most = wide_max(wide_max(most, (Wide)id_count(rule_table(emitter->rules, role), NULL)),
+                        (Wide)save_key_count(emitter, rule_table(emitter->rules, role)));
     return storage_for(point(none_id((size_t)most)));
 }
 

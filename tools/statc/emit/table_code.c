@@ -31,11 +31,14 @@ static bool open_function(const CodePrinter *printer, const char *result, const 
     return printer->define;
 }
 
-const Index *key_order(const Table *table)
+const Index *key_order(Arena *arena, const Table *table)
 {
-    for (size_t i = 0; table->key_kind == KEY_NUMBERS && i < table->row_count; i++)
-        if (table->by_key[i] != i)
-            return table->by_key;
+    if (table->key_kind != KEY_NUMBERS)
+        return NULL;
+    const Index *rows = in_stored_order(arena, &table->key, table->by_key, table->row_count);
+    for (size_t i = 0; i < table->row_count; i++)
+        if (id_of(&table->numbering, rows[i]) != i)
+            return rows;
     return NULL;
 }
 
@@ -130,16 +133,16 @@ static void put_find_name(const CodePrinter *printer)
                             ? format(emitter->arena, "(%s)%s[$0].id", names->ids.type, names->name_order)
                             : format(emitter->arena, "%s[$0]", names->name_order);
     if (printer->table->row_count)
-        put_search(printer, &probes, true, order, names->ids.count);
+        put_search(printer, &probes, true, order, count_without_gaps(emitter->arena, &names->ids));
     else
         put_nothing_found(printer, &probes);
 }
 
 static Range key_range(const Column *column)
 {
-    Range range = point(column->values[0].number);
+    Range range = point(stored_number(column->type, column->values[0]));
     for (size_t row = 1; row < column->table->row_count; row++)
-        range = hull(range, point(column->values[row].number));
+        range = hull(range, point(stored_number(column->type, column->values[row])));
     return range;
 }
 
@@ -201,7 +204,8 @@ static void put_find_key(const CodePrinter *printer)
         put_nothing_found(printer, &probes);
     else if (!put_direct_find(printer, &probes))
         put_search(printer, &probes, true,
-                   names->key_order ? format(arena, "%s[$0]", names->key_order) : "$0", names->ids.count);
+                   names->key_order ? format(arena, "%s[$0]", names->key_order) : "$0",
+                   count_without_gaps(arena, &names->ids));
 }
 
 static void put_index(const CodePrinter *printer, const Column *column)
@@ -301,6 +305,7 @@ void put_table_functions(Emitter *emitter, const Table *table, bool define, Buff
     CodePrinter printer = {emitter, table, names_of(emitter, table), define, out};
     if (define)
         put_packed_readers(emitter, table, true, out);
+    put_exists_functions(emitter, table, define, out);
     if (table->key_kind == KEY_NUMBERS)
         put_find_key(&printer);
     if (table->names)
@@ -323,11 +328,14 @@ const char *lookup_helper(Emitter *emitter, const Column *column)
 {
     const IdNames *ids = ids_of(emitter, column->table, NULL);
     const char *name, *accessor = column_names(emitter, column)->accessor;
+    const char *middle = id_at_position(emitter, column->table, "middle"),
+               *low = id_at_position(emitter, column->table, "low");
     const char *type = emitter->pack->max_bits == 64 ? "int64_t" : "int32_t";
     /* Under 32 bits the value cannot be past INT32_MAX, but a cell can. */
-    const char *test = column->type->high > INT32_MAX && emitter->pack->max_bits == 32
-                           ? format(emitter->arena, "value >= 0 && %s(middle) <= (uint32_t)value", accessor)
-                           : format(emitter->arena, "(%s)%s(middle) <= value", type, accessor);
+    const char *test =
+        column->type->high > INT32_MAX && emitter->pack->max_bits == 32
+            ? format(emitter->arena, "value >= 0 && %s(%s) <= (uint32_t)value", accessor, middle)
+            : format(emitter->arena, "(%s)%s(%s) <= value", type, accessor, middle);
     if (is_new_helper(emitter, format(emitter->arena, "sc_lookup_%s", accessor), &name))
         PUT_PATTERN(&emitter->helpers,
                     "\nstatic $0 $1($2 value)\n{\n"
@@ -336,7 +344,7 @@ const char *lookup_helper(Emitter *emitter, const Column *column)
                     "        $0 middle = ($0)(low + ((high - low) >> 1));\n"
                     "        if ($4)\n            low = middle;\n"
                     "        else\n            high = middle;\n"
-                    "    }\n    return low;\n}\n",
-                    ids->type, name, type, ids->count, test);
+                    "    }\n    return $5;\n}\n",
+                    ids->type, name, type, count_without_gaps(emitter->arena, ids), test, low);
     return name;
 }

@@ -9,9 +9,15 @@ static void put_ids(Emitter *emitter, const IdNames *ids, Buffer *out)
     putf(out, "\ntypedef %s %s;\n", storage_for(point(none))->name, ids->type);
     if (ids->members) {
         put(out, "enum {\n");
-        for (size_t i = 0; i < ids->size; i++)
-            PUT_PATTERN(out, "    $0,\n", ids->members[i]);
-        putf(out, "    %s\n};\n", ids->count);
+        for (Index id = 0; id < ids->size; id++) {
+            Index member = member_with(ids->numbering, id);
+            if (member != NO_INDEX)
+                PUT_PATTERN(out, ids->exists ? "    $0 = $1,\n" : "    $0,\n", ids->members[member],
+                            ids->exists ? number_text(out->arena, id) : NULL);
+        }
+        bool ends_with_gap = ids->size && member_with(ids->numbering, (Index)ids->size - 1) == NO_INDEX;
+        PUT_PATTERN(out, ends_with_gap ? "    $0 = $1\n};\n" : "    $0\n};\n", ids->count,
+                    number_text(out->arena, (int64_t)ids->size));
     } else {
         putf(out, "#define %s %s\n", ids->count, number_text(emitter->arena, (int64_t)ids->size));
     }

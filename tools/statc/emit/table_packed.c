@@ -69,8 +69,8 @@ void close_packed_row(Emitter *emitter, const Table *table)
     packed->name = own_name(emitter, "sc_$0_packed", table->name);
     while (rows * packed->row_bits % 8)
         rows *= 2;
-    size_t least = (table->row_count + rows - 1) / rows * rows * packed->row_bits;
-    bool starts_on_bytes = table->row_count * whole_bytes <= least + least / WASTE_ALLOWED;
+    size_t count = id_count(table, NULL), least = (count + rows - 1) / rows * rows * packed->row_bits;
+    bool starts_on_bytes = count * whole_bytes <= least + least / WASTE_ALLOWED;
     packed->row_bits = starts_on_bytes ? whole_bytes : packed->row_bits;
     packed->rows_per_line = starts_on_bytes ? 1 : rows;
 }
@@ -82,26 +82,39 @@ static uint64_t stored_bits(const PackedField *field, Index row)
     if (!column->filled[row])
         return 0;
     if (column->type->kind != TYPE_SET)
-        return (uint64_t)(column->values[row].number - field->low);
+        return (uint64_t)(stored_number(column->type, column->values[row]) - field->low);
     for (size_t i = 0; i < column->values[row].list->count; i++)
-        members |= UINT64_C(1) << column->values[row].list->at[i].number;
+        members |= UINT64_C(1) << stored_number(column->type->element, column->values[row].list->at[i]);
     return members;
 }
 
+static const char *stored_text(Arena *arena, const Column *column, Index row)
+{
+    Value value = column->values[row];
+    if (column->type->kind == TYPE_SET)
+        value.list = entries_in_stored_order(arena, column->type, value.list);
+    return value_text(arena, column->type, value);
+}
+
 /* Sets a row's bits in a line, and says in `note` what they mean. */
-static void pack_row(const RowPrinter *printer, Index row, uint8_t *line, Buffer *note)
+static void pack_row(const RowPrinter *printer, Index id, uint8_t *line, Buffer *note)
 {
     const PackedRows *packed = &names_of(printer->emitter, printer->table)->packed;
+    Index row = member_with(&printer->table->numbering, id);
     put(note, note->length ? "; " : "");
+    if (row == NO_INDEX) {
+        put(note, "a gap");
+        return;
+    }
     if (printer->table->names)
         putf(note, "%s: ", row_label(note->arena, printer->table, row));
     EACH (const PackedField, field, packed->fields) {
         const Column *column = field->column;
-        size_t at = row % packed->rows_per_line * packed->row_bits + field->offset;
+        size_t at = id % packed->rows_per_line * packed->row_bits + field->offset;
         for (uint64_t bits = stored_bits(field, row); bits; bits >>= 1, at++)
             line[at / 8] |= (uint8_t)((bits & 1) << at % 8);
         PUT_PATTERN(note, field == packed->fields.at ? "$0 $1" : ", $0 $1", column->name,
-                    column->filled[row] ? value_text(note->arena, column->type, column->values[row]) : "-");
+                    column->filled[row] ? stored_text(note->arena, column, row) : "-");
     }
 }
 
@@ -114,7 +127,7 @@ void put_packed_rows(RowPrinter *printer)
     Buffer *out = printer->out, note = {.arena = out->arena};
     if (!packed->name)
         return;
-    size_t rows = printer->table->row_count, bytes = packed->rows_per_line * packed->row_bits / 8;
+    size_t rows = names->ids.size, bytes = packed->rows_per_line * packed->row_bits / 8;
     uint8_t *line = NEW_ARRAY(out->arena, uint8_t, bytes);
     Tally *padding = &names->extras[EXTRA_PADDING];
     putf(out, "\n%sstatic const SC_ROM uint8_t %s[][%zu] = {\n", printer->place, packed->name, bytes);

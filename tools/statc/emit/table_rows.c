@@ -23,11 +23,13 @@ static void put_array(RowPrinter *printer, const Array *array)
     const IdNames *ids = &names_of(printer->emitter, table)->ids;
     Buffer *out = printer->out;
     putf(out, "\n%s%s = {\n", printer->place, declare_array(printer->emitter, table, array));
-    for (printer->row = 0; printer->row < table->row_count || !printer->row; printer->row++) {
-        put(out, "    ");
-        if (ids->members && table->row_count)
+    Index id = 0;
+    for (; id < ids->size || !id; id++) {
+        printer->row = member_with(ids->numbering, id);
+        put(out, printer->row == NO_INDEX ? "    /* a gap */ " : "    ");
+        if (ids->members && printer->row < table->row_count)
             PUT_PATTERN(out, "/* $0 */ ", ids->members[printer->row]);
-        if (!ids->members && array->is_column && table->key.count && table->row_count) {
+        if (!ids->members && array->is_column && table->key.count && printer->row < table->row_count) {
             put_comment(out, row_label(out->arena, table, printer->row));
             put_char(out, ' ');
         }
@@ -41,7 +43,7 @@ static void put_array(RowPrinter *printer, const Array *array)
         put(out, array->is_column ? ",\n" : "},\n");
     }
     put(out, "};\n");
-    count_array(printer, array, printer->row);
+    count_array(printer, array, id);
 }
 
 static void start_extra(RowPrinter *printer, Extra extra, const Charmap *charmap)
@@ -57,10 +59,15 @@ static void put_keys(RowPrinter *printer, const IdNames *ids, const Enumeration 
     size_t width = key_width(ids, enumeration);
     putf(printer->out, "\n%s%s = {\n", printer->place, declare_keys(emitter, ids, enumeration));
     start_extra(printer, EXTRA_KEYS, NULL);
-    for (Index i = 0; i < ids->size || !i; i++) {
+    for (Index id = 0; id < ids->size || !id; id++) {
+        Index i = member_with(ids->numbering, id);
         put(printer->out, "    ");
         if (width) {
-            put_string_literal(printer->out, ids->size ? keys[i].text : "");
+            put_string_literal(printer->out, i < ids->used ? keys[i].text : "");
+        } else if (i == NO_INDEX) {
+            printer->row = NO_INDEX;
+            printer->what = "key";
+            put_shared_text(printer, "");
         } else {
             printer->row = enumeration ? NO_INDEX : i;
             printer->what = enumeration ? ids->members[i] : "key";
@@ -149,11 +156,13 @@ static void put_tooltips(RowPrinter *printer)
          declare_const(emitter->arena, TEXT_TYPE, names_of(emitter, table)->tooltips));
     start_extra(printer, EXTRA_TOOLTIPS, table->charmap);
     printer->what = "tooltip";
-    for (printer->row = 0; printer->row <= table->row_count; printer->row++) {
+    for (Index id = 0; id <= id_count(table, NULL); id++) {
+        printer->row = member_with(&table->numbering, id);
         put(printer->out, "    ");
-        put_own_text(printer, printer->row < table->row_count
-                                  ? emitter->rules->tooltips[table->role][printer->row]
-                                  : "");
+        if (printer->row < table->row_count)
+            put_own_text(printer, emitter->rules->tooltips[table->role][printer->row]);
+        else
+            (id < id_count(table, NULL) ? put_shared_text : put_own_text)(printer, "");
         put(printer->out, ",\n");
         count_bytes(printer->tally, emitter->target->pointer_bytes);
     }
@@ -170,10 +179,12 @@ static void put_lookups(RowPrinter *printer)
     else if (table->names)
         put_order(printer, names->name_order, rows_by_name(printer->out->arena, table), table->row_count);
     if (names->key_order)
-        put_order(printer, names->key_order, key_order(table), table->row_count);
+        put_order(printer, names->key_order, key_order(printer->out->arena, table), table->row_count);
     EACH (Column *const, column, table->columns)
         if (column_names(printer->emitter, *column)->index)
-            put_order(printer, column_names(printer->emitter, *column)->index, (*column)->by_value,
+            put_order(printer, column_names(printer->emitter, *column)->index,
+                      in_stored_order(printer->out->arena, &(Columns){(Column **)column, 1, 1},
+                                      (*column)->by_value, (*column)->indexed_count),
                       (*column)->indexed_count);
 }
 

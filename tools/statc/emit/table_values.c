@@ -98,7 +98,7 @@ static void put_member(const RowPrinter *printer, const Type *type, Index member
         put(printer->out, ids->members[member]);
         return;
     }
-    put_number(printer->out, member);
+    put_number(printer->out, id_of(ids->numbering, member));
     if (type->table->key.count) {
         put_char(printer->out, ' ');
         put_comment(printer->out, format(printer->out->arena, "key %s",
@@ -137,9 +137,9 @@ static void put_set(const RowPrinter *printer, const Type *type, const List *mem
     size_t word = 0;
     put(out, is_wide ? "{" : "");
     for (size_t i = 0; i < members->count; i++) {
-        Index member = (Index)members->at[i].number;
-        bool shares_word = i && member / SET_WORD_BITS == word;
-        for (bool empty = !i; word < member / SET_WORD_BITS; word++, empty = true)
+        Index member = (Index)members->at[i].number, id = id_of(ids->numbering, member);
+        bool shares_word = i && id / SET_WORD_BITS == word;
+        for (bool empty = !i; word < id / SET_WORD_BITS; word++, empty = true)
             put(out, empty ? "0, " : ", ");
         PUT_PATTERN(out, "$01$1 << $2$3", shares_word ? " | " : "", storage_of(type)->bytes == 4 ? "ul" : "u",
                     member_text(printer->emitter, ids, member), is_wide ? " % 32" : "");
@@ -203,15 +203,19 @@ void put_field(RowPrinter *printer, const Field *field)
     static const List empty;
     const Column *column = field->column;
     bool filled = printer->row < column->table->row_count && column->filled[printer->row];
+    const List *entries =
+        filled && is_collection(column->type)
+            ? entries_in_stored_order(printer->out->arena, column->type, column->values[printer->row].list)
+            : &empty;
     printer->what = column->name;
     printer->charmap = column->charmap;
     printer->tally = &column_names(printer->emitter, column)->tally;
     if (field->is_flag)
         put_char(printer->out, filled ? '1' : '0');
     else if (column->type->kind == TYPE_SET)
-        put_set(printer, column->type, filled ? column->values[printer->row].list : &empty);
+        put_set(printer, column->type, entries);
     else if (is_collection(column->type))
-        put_list(printer, column, filled ? column->values[printer->row].list : &empty);
+        put_list(printer, column, entries);
     else if (filled)
         put_single(printer, column->type, column->values[printer->row]);
     else if (column->type->kind == TYPE_TEXT)

@@ -62,6 +62,7 @@ typedef enum {
     IR_IN, /* the parts are the row that holds the set, and the member */
     IR_LOOKUP,
     IR_FIND,
+    IR_EXISTS, /* whether an argument is an id, and no gap */
 
     /* These draw from the generator, so each is the whole value of an assignment. */
     IR_RANDOM, /* below its part */

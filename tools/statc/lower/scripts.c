@@ -265,9 +265,14 @@ static void refuse_unknown_member(Lowerer *lowerer, const Variable *parameter, s
 {
     Builder *builder = &lowerer->build;
     const Ir *given = argument(builder, (ValueType){.sort = SORT_NUMBER}, position);
-    size_t count = member_count(parameter->type);
+    size_t count = id_count(parameter->type.table, parameter->type.enumeration);
     const Ir *unknown = ir_logic(builder, IR_OR, ir_compare_to(builder, IR_LESS, given, 0),
                                  ir_compare_to(builder, IR_AT_LEAST, given, (Wide)count));
+    if (count > member_count(parameter->type)) {
+        const Ir *exists =
+            ir_new(builder, IR_EXISTS, (Range){0, 1}, argument(builder, parameter->type, position), NULL);
+        unknown = ir_logic(builder, IR_OR, unknown, ir_not(builder, exists));
+    }
     if (parameter->declared->optional)
         unknown =
             ir_logic(builder, IR_AND, unknown,

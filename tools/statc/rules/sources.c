@@ -42,9 +42,12 @@ bool slot_accepts(const Rules *rules, Index slot, Index item)
 
 Index free_slot_for(const Rules *rules, const Index *worn, Index item)
 {
-    for (Index slot = 0; slot < rule_table(rules, ROLE_SLOTS)->row_count; slot++)
-        if (worn[slot] == NO_INDEX && slot_accepts(rules, slot, item))
+    const Table *slots = rule_table(rules, ROLE_SLOTS);
+    for (Index id = 0; id < id_count(slots, NULL); id++) {
+        Index slot = member_with(&slots->numbering, id);
+        if (slot != NO_INDEX && worn[slot] == NO_INDEX && slot_accepts(rules, slot, item))
             return slot;
+    }
     return NO_INDEX;
 }
 

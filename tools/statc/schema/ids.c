@@ -26,6 +26,13 @@ const char *key_part_text(Arena *arena, const Type *type, Value value)
 
 const char *row_key(Arena *arena, const Table *table, Index row)
 {
+    return row_key_under(arena, table, row, NULL);
+}
+
+const char *row_key_under(Arena *arena, const Table *table, Index row, const char **const *aliases)
+{
+    if (aliases && aliases[table->index] && aliases[table->index][row])
+        return aliases[table->index][row];
     if (table->key_kind != KEY_NUMBERS)
         return row_label(arena, table, row);
     Buffer key = {.arena = arena};
@@ -33,7 +40,7 @@ const char *row_key(Arena *arena, const Table *table, Index row)
         const Type *type = (*part)->type;
         Value value = (*part)->values[row];
         put(&key, part == table->key.at ? "" : ", ");
-        put(&key, type->kind == TYPE_ROW ? row_key(arena, type->table, (Index)value.number)
+        put(&key, type->kind == TYPE_ROW ? row_key_under(arena, type->table, (Index)value.number, aliases)
                                          : key_part_text(arena, type, value));
     }
     return buffer_text(&key);

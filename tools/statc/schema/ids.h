@@ -19,6 +19,10 @@ const char *key_part_text(Arena *arena, const Type *type, Value value);
 /* The row's numeric key in its plain form, else its name. */
 const char *row_key(Arena *arena, const Table *table, Index row);
 
+/* The same, where any row that it names has another key: `aliases` is by table and row, with NULL for none.
+ */
+const char *row_key_under(Arena *arena, const Table *table, Index row, const char **const *aliases);
+
 /* The form of a key that a NameMap can hold: names match whatever their `-`, but -1 is not 1. */
 const char *comparable_key(Arena *arena, const Table *table, const char *key);
 

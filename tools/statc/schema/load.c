@@ -150,6 +150,7 @@ static Tables read_pack(Loader *loader, const char *path, const char *schema)
     PackFiles files = {0};
     if (!find_pack_files(loader->context, path, &files))
         return (Tables){0};
+    loader->pack->folder = files.folder;
     read_pack_settings(loader, &files, schema);
     if (loader->pack->settings->broken)
         return (Tables){0};

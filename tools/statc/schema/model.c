@@ -151,9 +151,20 @@ bool holds_text(const Type *type)
     return (type->element ? type->element : type)->kind == TYPE_TEXT;
 }
 
+const Numbering *numbering_of(const Table *table, const Enumeration *enumeration)
+{
+    return enumeration ? &enumeration->numbering : &table->numbering;
+}
+
+size_t id_count(const Table *table, const Enumeration *enumeration)
+{
+    const Numbering *numbering = numbering_of(table, enumeration);
+    return numbering->ids ? numbering->count : enumeration ? enumeration->values.count : table->row_count;
+}
+
 size_t domain_size(const Type *type)
 {
-    return type->kind == TYPE_ROW ? type->table->row_count : type->enumeration->values.count;
+    return id_count(type->table, type->enumeration);
 }
 
 bool suggest_table(Context *context, const Pack *pack, const char *name)

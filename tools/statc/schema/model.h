@@ -27,11 +27,21 @@ typedef struct Charmap Charmap;
 #define FIRST_OF(first, ...) first,
 typedef enum { ROLES(FIRST_OF) ROLE_COUNT } Role;
 
+/* The ids that the game sees. Without ids.lock they are the positions of rows or values, and this is empty.
+ * Only the emit stage needs them: everywhere else a row is its position. */
+typedef struct {
+    Index *ids;     /* by position */
+    Index *members; /* by id: a position, or NO_INDEX for a gap */
+    size_t count;   /* with the gaps */
+    bool is_locked;
+} Numbering;
+
 typedef struct {
     const Table *table; /* with `name`, where its C names come from */
     const char *name;
     Cells values;
     NameMap by_name;
+    Numbering numbering;
     bool open; /* its values are whatever the cells say, in alphabetical order */
     Index index;
 } Enumeration;
@@ -153,6 +163,7 @@ struct Table {
     Column *names; /* the column that names the ids, if one does */
     NameMap by_name;
     Index *by_key; /* with KEY_NUMBERS, the rows in the order of their keys */
+    Numbering numbering;
     VECTOR(Group) groups;
     Layout layout;
     const char *section; /* NULL if it has none */
@@ -168,6 +179,7 @@ typedef struct Settings Settings;
 
 typedef struct {
     const char *name;
+    const char *folder;
     const char *prefix; /* "" if there is none */
     int max_bits;
     Budget budget;
@@ -218,7 +230,22 @@ const char *value_text(Arena *arena, const Type *type, Value value);
 const char *entry_text(Arena *arena, const Type *type, const List *list, size_t entry);
 const char *dice_text(Arena *arena, Dice dice);
 
-/* How many values a row or enum type has. */
+static inline Index id_of(const Numbering *numbering, Index member)
+{
+    return numbering->ids ? numbering->ids[member] : member;
+}
+
+/* NO_INDEX for a gap. */
+static inline Index member_with(const Numbering *numbering, Index id)
+{
+    return !numbering->ids ? id : id < numbering->count ? numbering->members[id] : NO_INDEX;
+}
+
+/* These take a table or an enumeration, and NULL for the other. The count includes the gaps. */
+const Numbering *numbering_of(const Table *table, const Enumeration *enumeration);
+size_t id_count(const Table *table, const Enumeration *enumeration);
+
+/* How many ids a row or enum type has. */
 size_t domain_size(const Type *type);
 
 /* These add "did you mean" to the latest error, if a name is near. */
