@@ -82,4 +82,11 @@ void follow_the_tables(const char *folder, Builder *build)
     assert_int_equal(remove(shops), 0);
     assert_build(folder, build, "statc pack play", 22);
     assert_string_equal(succeeded(RUN(folder, "find", BUILD "/", "-name", "*shops*")), "");
+
+    write_file(folder, "exports/Sheet 1.csv", "id,gold\nsmith,50\n");
+    write_file(folder, "tables/schema.tbl",
+               "for|setting|value\n*|name|game\nshops|file|../exports/Sheet 1.csv\n");
+    assert_build(folder, build, "statc pack play", 72);
+    write_file(folder, "exports/Sheet 1.csv", "id,gold\nsmith,51\n");
+    assert_build(folder, build, "statc pack", 73);
 }

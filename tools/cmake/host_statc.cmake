@@ -20,7 +20,7 @@ set(options -G "${CMAKE_GENERATOR}")
 if(CMAKE_GENERATOR MATCHES "Make|Ninja")
     list(APPEND options "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}")
 endif()
-if(NOT CMAKE_CROSSCOMPILING AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_C_COMPILER_ARG1)
+if(NOT CMAKE_CROSSCOMPILING AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_COMPILER_ARG1)
     list(APPEND options "-DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}")
 endif()
 
@@ -30,7 +30,7 @@ list(TRANSFORM variables PREPEND --unset=)
 set(host_cmake "${CMAKE_COMMAND}" -E env ${variables} "${CMAKE_COMMAND}")
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS tools/statc/* generated/lexers/* runtime/statc*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS tools/* generated/lexers/* runtime/statc*)
 add_custom_command(
     OUTPUT "${program}"
     COMMAND ${host_cmake} -S "${PROJECT_SOURCE_DIR}" -B "${folder}" ${options} ${STATC_HOST_OPTIONS}

@@ -14,6 +14,7 @@ embed(runtime_files ${PROJECT_SOURCE_DIR}/runtime)
 embed(lab_files ${PROJECT_SOURCE_DIR}/tools/lab/glue)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c ../lab/*.c ${PROJECT_SOURCE_DIR}/generated/lexers/*.c)
+list(FILTER sources EXCLUDE REGEX "/windows/[^/]*$")
 add_library(statc_stages STATIC ${sources} runtime_files.c lab_files.c)
 target_include_directories(statc_stages PUBLIC . .. PRIVATE ${PROJECT_SOURCE_DIR}/runtime)
 target_compile_definitions(statc_stages PUBLIC _XOPEN_SOURCE=700 STATC_VERSION="${PROJECT_VERSION}")
@@ -25,9 +26,19 @@ file(STRINGS ${runtime_header} version_line REGEX "^#define SC_VERSION ")
 string(REGEX MATCH "[0-9]+" runtime_version "${version_line}")
 set_source_files_properties(emit/emit.c PROPERTIES COMPILE_DEFINITIONS RUNTIME_VERSION="${runtime_version}")
 
-find_package(Iconv REQUIRED)
-target_link_libraries(statc_stages PUBLIC Iconv::Iconv m ${CMAKE_DL_LIBS})
-
 add_executable(statc main.c)
 target_link_libraries(statc PRIVATE statc_stages)
 add_executable(statc::statc ALIAS statc)
+
+if(WIN32)
+    enable_language(RC)
+    target_sources(statc PRIVATE windows/iconv.c windows/posix.c windows/statc.rc)
+    target_include_directories(statc_stages PUBLIC windows)
+    # Formats would be checked against Microsoft's printf, but MinGW's own is the one linked.
+    target_compile_options(statc_stages PUBLIC "SHELL:-include posix.h" -Wno-format)
+    # The limits on nesting are set for a stack of 8 MiB.
+    target_link_options(statc PRIVATE -static -Wl,--stack,0x800000)
+else()
+    find_package(Iconv REQUIRED)
+    target_link_libraries(statc_stages PUBLIC Iconv::Iconv m ${CMAKE_DL_LIBS})
+endif()

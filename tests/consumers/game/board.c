@@ -9,7 +9,8 @@ void reset(void);
 
 void reset(void)
 {
-    int32_t reason[2] = {APPLICATION_ENDED};
+    int32_t reason[2];
+    reason[0] = APPLICATION_ENDED;
     reason[1] = play();
     __asm__ volatile("movs r0, %0; mov r1, %1; bkpt 0xab"
                      :
