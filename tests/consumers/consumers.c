@@ -13,19 +13,14 @@ static const char *configured_game(const char *generator, const char *option)
     return folder;
 }
 
-static void cmake_with_make_follows_the_tables(void **state)
-{
-    (void)state;
-    follow_the_tables(configured_game(MAKEFILES, NULL), build_with_cmake);
-}
-
+/* The slow tests do the same with make, which takes longer. */
 static void cmake_with_ninja_follows_the_tables(void **state)
 {
     (void)state;
     need_program("ninja");
     const char *folder = configured_game("-GNinja", "-DPACK_OPTIONS=WERROR");
     follow_the_tables(folder, build_with_cmake);
-    write_file(folder, "tables/shops.csv", "id,gold\nsmith,1\ninn,\nbank,3\n");
+    write_file(folder, "tables/prices.csv", "id,gold\nsmith,1\ninn,\nbank,3\n");
     assert_failed_with(build_with_cmake(folder), "--werror");
 }
 
@@ -33,7 +28,7 @@ static void cmake_with_ninja_follows_the_tables(void **state)
 static Run build_with_the_example_makefile(const char *folder)
 {
     return RUN(folder, "make", "-j2", "-f", EXAMPLES "/Makefile", "STATC=" STATC_PATH, "TABLES=tables",
-               "PACK=game", "PROGRAM=game", "SOURCES=main.c play.c");
+               "PROGRAM=game", "SOURCES=main.c play.c");
 }
 
 static void a_plain_makefile_follows_the_tables(void **state)
@@ -78,6 +73,8 @@ static void a_committed_copy_is_kept_fresh_and_needs_no_statc(void **state)
     succeeded(build_with_cmake(folder));
     assert_failed_with(test_freshness(folder), "game_kinds_rows.h is stale");
     succeeded(refresh(folder));
+    succeeded(test_freshness(folder));
+    succeeded(RUN(folder, "sh", "-c", "sed -i 's/$/\r/' generated/*"));
     succeeded(test_freshness(folder));
 
     succeeded(RUN(folder, "rm", "-r", BUILD, "tables"));
@@ -163,7 +160,6 @@ static void the_man_page_has_every_command_and_option(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(cmake_with_make_follows_the_tables),
         cmocka_unit_test(cmake_with_ninja_follows_the_tables),
         cmocka_unit_test(a_plain_makefile_follows_the_tables),
         cmocka_unit_test(the_example_makefile_builds_the_amulet),

@@ -127,7 +127,7 @@ static const char *game_for_cortex_m0(void)
 static int sum_on_cortex_m0(const char *folder)
 {
     return RUN(folder, "timeout", "20", "qemu-system-arm", "-M", "microbit", "-nodefaults", "-display",
-               "none", "-semihosting", "-kernel", BUILD "/game")
+               "none", "-semihosting", "-kernel", (BUILD "/game"))
         .status;
 }
 

@@ -24,7 +24,7 @@ static const char *windows_statc(void)
         setenv("LC_ALL", "C.UTF-8", true);
         succeeded(RUN(home, CMAKE, "-S", SOURCE_FOLDER, "-B", BUILD, "-DCMAKE_BUILD_TYPE=None",
                       "-DSTATC_WERROR=ON", "--toolchain",
-                      SOURCE_FOLDER "/tools/cmake/toolchains/mingw.cmake"));
+                      (SOURCE_FOLDER "/tools/cmake/toolchains/mingw.cmake")));
         succeeded(build_with_cmake(home));
     }
     return FORMAT("%s/" BUILD "/statc.exe", home);

@@ -5,7 +5,7 @@
 const char *copy_project(const char *name)
 {
     const char *folder = FORMAT("%s/my projects", scratch_folder());
-    succeeded(RUN(".", "cp", "-R", SOURCE_FOLDER "/tests/consumers", folder));
+    succeeded(RUN(".", "cp", "-R", (SOURCE_FOLDER "/tests/consumers"), folder));
     return FORMAT("%s/%s", folder, name);
 }
 
@@ -36,7 +36,7 @@ static const char *work_of(const char *folder, Builder *build)
 {
     static const struct {
         const char *name, *file, *other_file;
-    } steps[] = {{"statc", "/rules.stamp\n", "/game.tables\n"},
+    } steps[] = {{"statc", "/rules.stamp\n", "/tables.mk\n"},
                  {"pack", "/rules.c.o\n", "/game.o\n"},
                  {"play", "/play.c.o\n", "/play.o\n"},
                  {"main", "/main.c.o\n", "/main.o\n"},
@@ -44,7 +44,7 @@ static const char *work_of(const char *folder, Builder *build)
     Strings names = {0};
     write_file(folder, "before", "");
     succeeded(build(folder));
-    const char *files = succeeded(RUN(folder, "find", BUILD "/", "-type", "f", "-newer", "before"));
+    const char *files = succeeded(RUN(folder, "find", "-H", BUILD, "-type", "f", "-newer", "before"));
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         if (strstr(files, steps[i].file) || strstr(files, steps[i].other_file))
             PUSH(test_arena, names, steps[i].name);
@@ -81,7 +81,7 @@ void follow_the_tables(const char *folder, Builder *build)
     assert_build(folder, build, "statc pack", 123);
     assert_int_equal(remove(shops), 0);
     assert_build(folder, build, "statc pack play", 22);
-    assert_string_equal(succeeded(RUN(folder, "find", BUILD "/", "-name", "*shops*")), "");
+    assert_string_equal(succeeded(RUN(folder, "find", "-H", BUILD, "-name", "*shops*")), "");
 
     write_file(folder, "exports/Sheet 1.csv", "id,gold\nsmith,50\n");
     write_file(folder, "tables/schema.tbl",

@@ -56,19 +56,21 @@ static bool is_current(const char *path, const OutputFile *file)
     return !length && matched == file->length;
 }
 
+/* Works up from the file, since the start of a Windows path is no folder. A root there needs its slash. */
 static void make_folders(Context *context, const char *path, Strings *made)
 {
     struct stat found;
-    for (const char *slash = strchr(path + (*path == '/'), '/'); slash && !context->io_failed;
-         slash = strchr(slash + 1, '/')) {
-        const char *folder = copy_text(context->arena, path, (size_t)(slash - path));
-        if (stat(folder, &found) == 0)
-            continue;
-        if (mkdir(folder, 0777) == 0)
-            PUSH(context->arena, *made, folder);
-        else if (errno != EEXIST)
-            io_error(context, "cannot make the folder %s: %s", folder, strerror(errno));
-    }
+    const char *slash = strrchr(path, '/');
+    const char *folder = copy_text(context->arena, path, slash ? (size_t)(slash - path) : 0);
+    if (!*folder || stat(folder, &found) == 0 || stat(format(context->arena, "%s/", folder), &found) == 0)
+        return;
+    make_folders(context, folder, made);
+    if (context->io_failed)
+        return;
+    if (mkdir(folder, 0777) == 0)
+        PUSH(context->arena, *made, folder);
+    else if (errno != EEXIST)
+        io_error(context, "cannot make the folder %s: %s", folder, strerror(errno));
 }
 
 static bool write_bytes(const char *path, const OutputFile *file)
@@ -182,15 +184,32 @@ void write_output(Context *context, const Delivery *delivery)
         utime(stamp->name, NULL);
 }
 
+/* git on Windows checks text out so, and that does not make it stale. */
+static bool is_current_with_crlf(Arena *arena, const Change *change)
+{
+    Buffer wanted = {.arena = arena};
+    for (const char *at = change->file->text; *at; at++) {
+        if (*at == '\n')
+            put_char(&wanted, '\r');
+        put_char(&wanted, *at);
+    }
+    return is_current(change->path, &(OutputFile){.text = buffer_text(&wanted), .length = wanted.length});
+}
+
 void report_stale_files(Context *context, const Delivery *delivery)
 {
     Changes changes = find_changes(context->arena, delivery);
-    EACH (const Change, change, changes)
+    bool any = false;
+    EACH (const Change, change, changes) {
+        if (change->file && is_current_with_crlf(context->arena, change))
+            continue;
         error_at(context, NOWHERE, "%s is %s", change->path,
                  !change->file                 ? "left over"
                  : is_plain_file(change->path) ? "stale"
                                                : "missing");
-    if (changes.count)
+        any = true;
+    }
+    if (any)
         help(context, "run the same command without `--check`");
 }
 
