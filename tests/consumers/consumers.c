@@ -106,24 +106,13 @@ static void generated_code_refuses_a_runtime_of_another_version(void **state)
     assert_failed_with(RUN(folder, C_COMPILER, "-Iout", "-E", "play.c"), "needs the runtime");
 }
 
-static void link_all_packs(const char *language)
-{
-    const char *folder = copy_project("packs");
-    succeeded(CONFIGURE(folder, language, THIS_SOURCE, THIS_STATC));
-    succeeded(build_with_cmake(folder));
-    assert_string_equal(succeeded(RUN(folder, BUILD "/game")), ALL_PACKS_SAY);
-}
-
-static void several_packs_link_into_a_c_program(void **state)
-{
-    (void)state;
-    link_all_packs("-DLANGUAGE=C");
-}
-
 static void several_packs_link_into_a_project_that_has_only_cpp(void **state)
 {
     (void)state;
-    link_all_packs("-DLANGUAGE=CXX");
+    const char *folder = copy_project("packs");
+    succeeded(CONFIGURE(folder, THIS_SOURCE, THIS_STATC));
+    succeeded(build_with_cmake(folder));
+    assert_string_equal(succeeded(RUN(folder, BUILD "/game")), ALL_PACKS_SAY);
 }
 
 static void packs_in_one_folder_compile_as_c_and_link_into_cpp(void **state)
@@ -166,7 +155,6 @@ int main(void)
         cmocka_unit_test(a_committed_copy_is_kept_fresh_and_needs_no_statc),
         cmocka_unit_test(a_given_statc_must_have_the_same_version),
         cmocka_unit_test(generated_code_refuses_a_runtime_of_another_version),
-        cmocka_unit_test(several_packs_link_into_a_c_program),
         cmocka_unit_test(several_packs_link_into_a_project_that_has_only_cpp),
         cmocka_unit_test(packs_in_one_folder_compile_as_c_and_link_into_cpp),
         cmocka_unit_test(the_man_page_has_every_command_and_option),

@@ -83,6 +83,8 @@ static void windows_paths_work_and_files_are_replaced(void **state)
     write_file(folder, "données 日本/my game/enemies.tbl", "id|name\nbat|Murciélago\n");
     assert_int_equal(remove(shops), 0);
     assert_same_c(folder, "données 日本/my game", "données 日本\\my game\\.", "deep\\out");
+    write_file(folder, "old/enemies.tbl", "id|name\nrat|Ratón\n");
+    ASSERT_SAME(folder, "diff", "old", "données 日本/my game");
     write_file(folder, "bad.tbl", "id|health\nratón|1O\nbat|2\n");
     ASSERT_SAME(folder, "check", "bad.tbl");
     write_file(folder, "bad.tbl", "id|name\nrat|é\xE9\n");

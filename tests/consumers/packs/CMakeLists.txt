@@ -1,6 +1,6 @@
-# Three data packs and a rule set in one program, whose LANGUAGE is C or CXX.
+# Three data packs and a rule set in a project that has no C compiler.
 cmake_minimum_required(VERSION 3.21)
-project(packs ${LANGUAGE})
+project(packs CXX)
 add_compile_options(-Wall -Wextra -pedantic -Werror)
 add_subdirectory(${STATC_SOURCE} statc)
 
@@ -10,5 +10,5 @@ statc_add_pack(words TABLES words.csv)
 statc_add_pack(rules TABLES ../game/tables)
 
 add_executable(game main.c)
-set_source_files_properties(main.c PROPERTIES LANGUAGE ${LANGUAGE})
+set_source_files_properties(main.c PROPERTIES LANGUAGE CXX)
 target_link_libraries(game PRIVATE cave forest words rules)

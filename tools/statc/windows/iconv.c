@@ -79,8 +79,8 @@ static WCHAR standard_jis(WCHAR unit, const char *bytes, int length)
 static int to_units(iconv_t page, const char *bytes, int length, WCHAR units[2])
 {
     if (page == UTF_16LE || page == UTF_16BE) {
-        for (int i = 0; i < length / 2; i++)
-            units[i] = (WCHAR)read_number(bytes + 2 * i, 2, page == UTF_16BE);
+        for (int at = 0; at + 2 <= length; at += 2)
+            units[at / 2] = (WCHAR)read_number(bytes + at, 2, page == UTF_16BE);
         return length / 2;
     }
     if (page == UTF_32LE || page == UTF_32BE) {

@@ -2,6 +2,7 @@
  */
 #include <errno.h>
 #include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 
 int rename_over(const char *from, const char *to)

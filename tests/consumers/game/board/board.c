@@ -1,5 +1,5 @@
 /* Starts a Cortex-M0, and hands the result to the emulator as its exit status. */
-#include "play.h"
+#include "../play.h"
 
 #include <stdint.h>
 
