@@ -53,6 +53,14 @@ const char *folder_with_checks(const char *name, const char *settings)
     return folder;
 }
 
+void lock_and_shuffle(const char *folder)
+{
+    succeeded(STATC(folder, "lock", "pack"));
+    shell(folder, "for table in things bags letters sparses pairs grids; do\n"
+                  "(sed 1q pack/$table.tbl; sed '1d; /^k50$/d' pack/$table.tbl | sed '1!G; h; $!d') > rows\n"
+                  "mv rows pack/$table.tbl; done");
+}
+
 void generate(const char *folder, bool split)
 {
     succeeded(STATC(folder, "build", "pack", "-o", "out", "--with-runtime", split ? "--split" : NULL));

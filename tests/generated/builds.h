@@ -23,6 +23,9 @@ const char *folder_with(const char *pack, const char *settings);
 /* The same for `types` or `names`, with check.c and report.c, which together print PASSED. */
 const char *folder_with_checks(const char *name, const char *settings);
 
+/* Locks the ids of `types`, then reverses its rows and deletes one, so that ids and positions differ. */
+void lock_and_shuffle(const char *folder);
+
 /* Writes out/ afresh, with the runtime. */
 void generate(const char *folder, bool split);
 

@@ -54,7 +54,7 @@ static void avr_reads_back_from_flash(void **state)
     for (size_t round = 0; round < LAYOUT_COUNT; round++) {
         const char *folder = folder_for(round);
         shell(folder, "CC='avr-gcc -mmcu=atmega328p -std=gnu99 -Os -Waddr-space-convert -Iout'\n"
-                      "$CC -Wall -Wextra -Werror -Wno-uninitialized -c out/types.c; $CC types.o check.c "
+                      "$CC -Wall -Wextra -Werror -c out/types.c; $CC types.o check.c "
                       "report.c -o game.elf");
         assert_string_equal(
             shell(folder,

@@ -14,6 +14,17 @@ static void every_type_reads_back_in_every_layout(void **state)
     }
 }
 
+static void it_reads_back_under_a_lock_too(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < LAYOUT_COUNT; i++) {
+        const char *folder = folder_with_checks("types", layouts[i]);
+        lock_and_shuffle(folder);
+        generate(folder, true);
+        assert_string_equal(shell(folder, SANITIZED " out/*.c check.c report.c -o game; ./game"), PASSED);
+    }
+}
+
 static void awkward_names_and_texts_read_back(void **state)
 {
     (void)state;
@@ -160,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_type_reads_back_in_every_layout),
+        cmocka_unit_test(it_reads_back_under_a_lock_too),
         cmocka_unit_test(awkward_names_and_texts_read_back),
         cmocka_unit_test(it_is_clean_cpp),
         cmocka_unit_test(it_is_clean_under_clang),

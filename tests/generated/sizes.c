@@ -57,7 +57,9 @@ static void sizes_agree(void **state)
     need_program(toolchain->compiler);
     for (size_t i = 0; i < LAYOUT_COUNT; i++) {
         const char *folder = folder_with(FORMAT(SOURCE_FOLDER "/tables/%s", packs[i]), layouts[i]);
-        expect_rom(toolchain, folder_with_checks("types", layouts[i]), "types.c");
+        const char *types = folder_with_checks("types", layouts[i]);
+        lock_and_shuffle(types);
+        expect_rom(toolchain, types, "types.c");
         expect_rom(toolchain, folder, "pack.c");
         assert_int_equal(
             measure(toolchain, folder,
