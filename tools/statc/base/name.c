@@ -35,10 +35,19 @@ uint32_t name_hash(const char *name)
     return hash;
 }
 
+static bool is_snake_case(const char *name)
+{
+    const char *at = name;
+    while ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9') ||
+           (*at == '_' && at > name && at[1] && at[1] != '_'))
+        at++;
+    return !*at;
+}
+
 const char *snake_case(Arena *arena, const char *name)
 {
     const unsigned char *text = (const unsigned char *)name;
-    if (!name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")])
+    if (is_snake_case(name))
         return name;
     Buffer snake = {.arena = arena};
     bool gap = false;

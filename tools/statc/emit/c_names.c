@@ -137,6 +137,6 @@ const char *upper_case(Arena *arena, const char *word)
 {
     char *upper = copy_text(arena, word, strlen(word));
     for (char *at = upper; *at; at++)
-        *at = (char)toupper((unsigned char)*at);
+        *at = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
     return upper;
 }

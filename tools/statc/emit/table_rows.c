@@ -23,22 +23,28 @@ static void put_array(RowPrinter *printer, const Array *array)
     const IdNames *ids = &names_of(printer->emitter, table)->ids;
     Buffer *out = printer->out;
     putf(out, "\n%s%s = {\n", printer->place, declare_array(printer->emitter, table, array));
+    Buffer *leads = NEW_ARRAY(out->arena, Buffer, array->fields.count);
+    for (size_t i = 0; i < array->fields.count; i++) {
+        leads[i].arena = out->arena;
+        put(&leads[i],
+            array->is_column ? "" : format(out->arena, "%s%s", i ? ", " : "{", array->fields.at[i].label));
+    }
     Index id = 0;
     for (; id < ids->size || !id; id++) {
         printer->row = member_with(ids->numbering, id);
         put(out, printer->row == NO_INDEX ? "    /* a gap */ " : "    ");
-        if (ids->members && printer->row < table->row_count)
-            PUT_PATTERN(out, "/* $0 */ ", ids->members[printer->row]);
+        if (ids->members && printer->row < table->row_count) {
+            put(out, "/* ");
+            put(out, ids->members[printer->row]);
+            put(out, " */ ");
+        }
         if (!ids->members && array->is_column && table->key.count && printer->row < table->row_count) {
             put_comment(out, row_label(out->arena, table, printer->row));
             put_char(out, ' ');
         }
-        EACH (const Field, field, array->fields) {
-            if (!array->is_column) {
-                put(out, field == array->fields.at ? "{" : ", ");
-                put(out, field->label);
-            }
-            put_field(printer, field);
+        for (size_t i = 0; i < array->fields.count; i++) {
+            put_bytes(out, leads[i].at, leads[i].length);
+            put_field(printer, &array->fields.at[i]);
         }
         put(out, array->is_column ? ",\n" : "},\n");
     }
@@ -92,7 +98,7 @@ static void put_order(const RowPrinter *printer, const char *name, const Index *
 }
 
 typedef struct {
-    uint64_t start; /* its first bytes, which settle most comparisons */
+    uint64_t start; /* its first bytes past what all keys share, which settle most comparisons */
     const char *key;
     Index row;
 } SortedKey;
@@ -107,8 +113,13 @@ static const Index *rows_by_name(Arena *arena, const Table *table)
 {
     SortedKey *keys = NEW_ARRAY(arena, SortedKey, table->row_count);
     Index *rows = NEW_ARRAY(arena, Index, table->row_count);
+    const Cell *names = table->names->written;
+    size_t shared = table->row_count ? strlen(names[0].text) : 0;
+    for (Index row = 1; row < table->row_count; row++)
+        while (strncmp(names[0].text, names[row].text, shared) != 0)
+            shared--;
     for (Index row = 0; row < table->row_count; row++) {
-        const char *at = table->names->written[row].text;
+        const char *at = names[row].text + shared;
         keys[row] = (SortedKey){0, at, row};
         for (size_t i = 0; i < sizeof keys->start; i++)
             keys[row].start = keys[row].start << 8 | (unsigned char)(*at ? *at++ : 0);
