@@ -4,4 +4,5 @@ file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOUR
 foreach(page IN LISTS pages)
     get_filename_component(name ${page} NAME_WE)
     add_test(NAME docs_${name} COMMAND test_docs ${page})
+    set_tests_properties(docs_${name} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
 endforeach()

@@ -9,8 +9,10 @@
 #include <unistd.h>
 #include <utime.h>
 
-#define LAB(folder, input, ...) run_in(folder, input, (const char *const[]){STATC_PATH, "lab", __VA_ARGS__, NULL})
-#define LAB_WITH(folder, input, ...) run_in(folder, input, (const char *const[]){"env", __VA_ARGS__, STATC_PATH, "lab", "game", NULL})
+#define LAB(folder, input, ...) \
+    run_in(folder, input, (const char *const[]){STATC_PATH, "lab", __VA_ARGS__, NULL})
+#define LAB_WITH(folder, input, ...) \
+    run_in(folder, input, (const char *const[]){"env", __VA_ARGS__, STATC_PATH, "lab", "game", NULL})
 
 static Dialogue lab;
 
@@ -55,7 +57,8 @@ static void a_script_stops_at_a_mistake_and_goes_on_after_a_failed_check(void **
 static void a_script_reads_the_same_however_it_was_saved(void **state)
 {
     (void)state;
-    const char *folder = small_game(), *saved = "\xEF\xBB\xBFSpawn A rat\r\n\tSET a\xC2\xA0Might 2 \rshow a\r\n";
+    const char *folder = small_game(),
+               *saved = "\xEF\xBB\xBFSpawn A rat\r\n\tSET a\xC2\xA0Might 2 \rshow a\r\n";
     const char *plain = succeeded(LAB(folder, "spawn A rat\nset a might 2\nshow a\n", "game"));
     assert_has(plain, "might   2\n");
     assert_string_equal(succeeded(LAB(folder, saved, "game")), plain);
@@ -92,10 +95,12 @@ static void what_cannot_be_played_is_refused(void **state)
     assert_fails(LAB(folder, "", "game/creatures.tbl"), 1, "the pack `creatures` has no rules to play");
     assert_fails(LAB(folder, "", "nowhere"), 2, "cannot read nowhere");
     assert_fails(LAB(folder, "", "game", "none.c"), 2, "cannot read none.c");
-    assert_fails(LAB(folder, "", "game", "game/stats.tbl"), 2, "is neither the game's C (.c, .h) nor a script");
+    assert_fails(LAB(folder, "", "game", "game/stats.tbl"), 2,
+                 "is neither the game's C (.c, .h) nor a script");
     assert_fails(LAB_WITH(folder, "", "CC=./no-compiler"), 2, "cannot run the C compiler `./no-compiler`");
     assert_fails(LAB_WITH(folder, "", "CC=false"), 2, "the C compiler `false` failed");
-    assert_fails(LAB_WITH(folder, "", "XDG_CACHE_HOME=", "HOME=", "TMPDIR=none"), 2, "cannot make a folder in none");
+    assert_fails(LAB_WITH(folder, "", "XDG_CACHE_HOME=", "HOME=", "TMPDIR=none"), 2,
+                 "cannot make a folder in none");
 }
 
 static void an_edit_is_answered_at_once_on_a_terminal(void **state)
@@ -112,7 +117,8 @@ static void an_edit_is_answered_at_once_on_a_terminal(void **state)
     say(&lab, "show h\n");
     assert_null(strstr(await(&lab, "creatures.tbl:2:9:"), "10 of 10"));
     write_file(folder, "game/creatures.tbl", "# id|max_hp|might\nrat|4|1\nhero|20|4\n");
-    await(&lab, "The pack has changed.\n> show h\nh: hero\n  hp      20 of 20\n  max_hp  20\n  might   6\n> ");
+    await(&lab,
+          "The pack has changed.\n> show h\nh: hero\n  hp      20 of 20\n  max_hp  20\n  might   6\n> ");
     say(&lab, "fight h rat samples 1000000000\n");
     await(&lab, "\r[");
     say(&lab, "\003");
@@ -134,7 +140,8 @@ static void creatures_outlive_edits(void **state)
     write_file(folder, "game/items.tbl", "# id|slot|mods\nclub|hand|might:2\n");
     write_file(folder, "game/creatures.tbl", "# id|max_hp|might|gear\nhero|12|3|-\nrat|4|1|club\n");
     say(&lab, "show h\nshow r\n");
-    await(&lab, "The pack has changed.\nh has lost `axe`.\nb is gone, with its kind `bat`.\nh: hero\n  hp      7 of 12\n");
+    await(&lab, "The pack has changed.\nh has lost `axe`.\nb is gone, with its kind `bat`.\nh: hero\n  hp    "
+                "  7 of 12\n");
     await(&lab, "  might   3\n  hand    club\n");
     write_file(folder, "game/items.tbl", "# id|slot|mods\nclub|hand|mihgt:2\n");
     say(&lab, "show h\n");
@@ -154,7 +161,8 @@ static void a_pack_is_compiled_once_for_each_content(void **state)
 {
     (void)state;
     const char *folder = small_game(), *cache = FORMAT("XDG_CACHE_HOME=%s/my $cache; 'x'", folder);
-    const char *old = write_file(folder, "my $cache; 'x'/statc/lab-old.so", ""), *log = FORMAT("%s/log", folder);
+    const char *old = write_file(folder, "my $cache; 'x'/statc/lab-old.so", ""),
+               *log = FORMAT("%s/log", folder);
     const char *foreign = write_file(folder, "my $cache; 'x'/statc/notes", "");
     utime(old, &(struct utimbuf){1, 1});
     utime(foreign, &(struct utimbuf){1, 1});
@@ -168,7 +176,9 @@ static void a_pack_is_compiled_once_for_each_content(void **state)
     assert_true(access(old, F_OK) && !access(foreign, F_OK));
 
     const char *temporary = scratch_folder();
-    assert_has(succeeded(LAB_WITH(folder, "show rat", "XDG_CACHE_HOME=", "HOME=", FORMAT("TMPDIR=%s", temporary))), "5 of 5");
+    assert_has(
+        succeeded(LAB_WITH(folder, "show rat", "XDG_CACHE_HOME=", "HOME=", FORMAT("TMPDIR=%s", temporary))),
+        "5 of 5");
     assert_int_equal(rmdir(temporary), 0);
 }
 
@@ -202,9 +212,11 @@ static void the_games_own_symbols_are_used_when_given(void **state)
     write_file(folder, "game/schema.tbl", "# for|setting|value\ncreatures.roar|type|symbol\n");
     write_file(folder, "game/steps.tbl", "# owner|on|do\nhit|use|call roar(target)\n");
     write_file(folder, "inc/game_symbols.h", "#define LOUD 7\n");
-    write_file(folder, "roar.c",
-               "void roar(sc_world *w, sc_creature *c) { sc_meter_add(w, c, METER_HP, -kind_roar(sc_kind(c))); }\n");
-    succeeded(LAB(folder, "odds hero hit hero\nexpect target.hp = -7\n", "game", "roar.c", "inc/game_symbols.h"));
+    write_file(
+        folder, "roar.c",
+        "void roar(sc_world *w, sc_creature *c) { sc_meter_add(w, c, METER_HP, -kind_roar(sc_kind(c))); }\n");
+    succeeded(
+        LAB(folder, "odds hero hit hero\nexpect target.hp = -7\n", "game", "roar.c", "inc/game_symbols.h"));
 }
 
 static void a_table_outside_the_folder_is_watched(void **state)

@@ -80,7 +80,8 @@ const char *await(Dialogue *dialogue, const char *text)
     while (!(found = strstr(heard, text))) {
         struct pollfd output = {.fd = dialogue->output, .events = POLLIN};
         require(dialogue, poll(&output, 1, PATIENCE_MILLISECONDS) > 0, text);
-        ssize_t count = read(output.fd, heard + dialogue->length, sizeof dialogue->heard - 1 - dialogue->length);
+        ssize_t count =
+            read(output.fd, heard + dialogue->length, sizeof dialogue->heard - 1 - dialogue->length);
         require(dialogue, count > 0, text);
         heard[dialogue->length += (size_t)count] = 0;
     }

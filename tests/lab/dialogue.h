@@ -16,7 +16,8 @@ typedef struct {
 void start_dialogue(Dialogue *dialogue, bool on_terminal, const char *const *arguments);
 void say(Dialogue *dialogue, const char *text);
 
-/* Waits for the text, and gives all that came since the last call, up to the text. Valid until the next call. */
+/* Waits for the text, and gives all that came since the last call, up to the text. Valid until the next call.
+ */
 const char *await(Dialogue *dialogue, const char *text);
 
 /* Waits for the program to end, and gives its exit status. */

@@ -18,7 +18,8 @@ static uint32_t random_below(uint32_t limit)
     return (uint32_t)(state >> 33) % limit;
 }
 
-/* Each state leads to the next, so all can be reached. In some chains the last few only lead to each other. */
+/* Each state leads to the next, so all can be reached. In some chains the last few only lead to each other.
+ */
 static Chain random_chain(Index size, Index trapped, Matrix matrix)
 {
     Chain chain = {0};
@@ -129,7 +130,8 @@ static void other_commands_get_matchups_and_stats(void **state)
     assert_non_null(game);
     const Table *kinds = rule_table(program->rules, ROLE_KINDS);
     Index rat = find_row(kinds, "rat"), goblin = find_row(kinds, "goblin");
-    assert_int_equal(finished_stats(test_arena, game, rat)[find_row(rule_table(program->rules, ROLE_STATS), "dodge")], 12);
+    assert_int_equal(
+        finished_stats(test_arena, game, rat)[find_row(rule_table(program->rules, ROLE_STATS), "dodge")], 12);
     Indexes both = {(Index[]){rat, goblin}, 2, 2};
     const Matchup *table = matchup_table(test_arena, game, &both, &both);
     const Matchup *alone = matchup_table(test_arena, game, &(Indexes){&goblin, 1, 1}, &(Indexes){&rat, 1, 1});

@@ -36,7 +36,8 @@ static void edit_hero(void)
     FILE *table = fopen("dungeon/heroes.tbl", "w");
     if (!table)
         exit(1);
-    fprintf(table, "# id|name|health|strength|agility|defense|speed\nbarbarian|barbarian|%d|7|4|3|10\n", ++health);
+    fprintf(table, "# id|name|health|strength|agility|defense|speed\nbarbarian|barbarian|%d|7|4|3|10\n",
+            ++health);
     fclose(table);
 }
 
@@ -63,8 +64,8 @@ static void time_edits(const char *statc, const char *question)
     if (end_dialogue(&lab))
         exit(1);
     qsort(waits, EDITS, sizeof *waits, ascending);
-    printf("lab: from a saved edit to the answer of `%s`: median %.2f s, slowest %.2f s, CPU %.2f s\n", question,
-           waits[EDITS / 2], waits[EDITS - 1], (now().cpu - start.cpu) / (EDITS + 1));
+    printf("lab: from a saved edit to the answer of `%s`: median %.2f s, slowest %.2f s, CPU %.2f s\n",
+           question, waits[EDITS / 2], waits[EDITS - 1], (now().cpu - start.cpu) / (EDITS + 1));
 }
 
 /* Each turn is one shot. The times include starting statc and compiling the pack. */

@@ -1,5 +1,5 @@
-/* Replays the files of transcripts/ on the pack arena/. A line that starts with "> " is typed, and what follows it
- * is what the lab must print. STATC_UPDATE=1 rewrites them. */
+/* Replays the files of transcripts/ on the pack arena/. A line that starts with "> " is typed, and what
+ * follows it is what the lab must print. STATC_UPDATE=1 rewrites them. */
 #include "support.h"
 
 #include "commands/command.h"
@@ -20,7 +20,8 @@ static void replay(const Game *game, const char *transcript)
         length = strcspn(transcript, "\n");
         if (!starts_with(transcript, "> "))
             continue;
-        Source line = {.path = "typed", .text = copy_text(test_arena, transcript + 2, length - 2), .length = length - 2};
+        Source line = {
+            .path = "typed", .text = copy_text(test_arena, transcript + 2, length - 2), .length = length - 2};
         printf("> %s\n", line.text);
         if (!run_lines(&session, &line, 0))
             puts("(a script stops here)");
@@ -60,7 +61,8 @@ static void transcripts_replay(void **state)
     EACH (const char *, name, names) {
         if (!ends_with(*name, ".txt") || starts_with(*name, "slow_") != wants_slow)
             continue;
-        const char *expected = read_file(FORMAT("transcripts/%s", *name)), *printed = printed_by(game, expected);
+        const char *expected = read_file(FORMAT("transcripts/%s", *name)),
+                   *printed = printed_by(game, expected);
         if (getenv("STATC_UPDATE"))
             write_file("transcripts", *name, printed);
         else

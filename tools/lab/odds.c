@@ -94,11 +94,23 @@ static void sample_results(Trial *trial, uint64_t wanted)
     }
 }
 
-/* A walk that never gave this result has shown that it cannot happen. */
-static Figure chance_of(const Trial *trial, const char *name, Number weight)
+/* Some of the results. */
+typedef struct {
+    Number weight;
+    bool lacks_any;
+} Share;
+
+static void add_if(Share *share, bool belongs, Number weight)
 {
-    return trial->samples ? sampled_chance(name, weight.value, (double)trial->samples)
-                          : known_chance(name, weight);
+    share->weight = belongs ? plus(share->weight, weight) : share->weight;
+    share->lacks_any |= !belongs;
+}
+
+/* All that a walk gave is a certainty, even where the parts have no fraction. */
+static Figure chance_of(const Trial *trial, const char *name, Share share)
+{
+    return trial->samples ? sampled_chance(name, share.weight.value, (double)trial->samples)
+                          : known_chance(name, share.lacks_any ? share.weight : ONE);
 }
 
 static int mildest_first(const void *left, const void *right)
@@ -167,12 +179,14 @@ static void add_mean(const Trial *trial, size_t side, sc_lab_reading what, Role 
                         : known_figure(name, sum));
 }
 
-static Number weight_of_kills(const Trial *trial)
+static Share share_of_kills(const Trial *trial)
 {
-    Number kills = ZERO;
-    for (Index result = 0; side_count(trial) == 2 && result < trial->results.count; result++)
-        if (!trial->order->game->calls->alive(side_in(trial, state_at(&trial->results, result), 1)))
-            kills = plus(kills, trial->weights.at[result]);
+    Share kills = {ZERO, false};
+    for (Index result = 0; result < trial->results.count; result++)
+        add_if(&kills,
+               side_count(trial) == 2 &&
+                   !trial->order->game->calls->alive(side_in(trial, state_at(&trial->results, result), 1)),
+               trial->weights.at[result]);
     return kills;
 }
 
@@ -180,17 +194,17 @@ static void add_figures(const Trial *trial, const Entries *entries)
 {
     Order *order = trial->order;
     const Cells *outcomes = &order->game->rules->outcomes;
-    Number unchanged = ZERO;
+    Share unchanged = {ZERO, false};
     for (Index outcome = 1; outcome < outcomes->count; outcome++) {
-        Number weight = ZERO;
+        Share share = {ZERO, false};
         EACH (const Entry, entry, *entries)
-            weight = entry->outcome == outcome ? plus(weight, entry->weight) : weight;
-        PUSH(order->arena, order->figures, chance_of(trial, outcomes->at[outcome].text, weight));
+            add_if(&share, entry->outcome == outcome, entry->weight);
+        PUSH(order->arena, order->figures, chance_of(trial, outcomes->at[outcome].text, share));
     }
     EACH (const Entry, entry, *entries)
-        unchanged = *entry->changes ? unchanged : plus(unchanged, entry->weight);
+        add_if(&unchanged, !*entry->changes, entry->weight);
     PUSH(order->arena, order->figures, chance_of(trial, "unchanged", unchanged));
-    PUSH(order->arena, order->figures, chance_of(trial, "kills", weight_of_kills(trial)));
+    PUSH(order->arena, order->figures, chance_of(trial, "kills", share_of_kills(trial)));
     for (size_t side = 0; side < side_count(trial); side++) {
         for (Index meter = 0; meter < rows_of(order->game, ROLE_METERS); meter++)
             add_mean(trial, side, SC_LAB_METER, ROLE_METERS, meter);
@@ -207,8 +221,8 @@ static void print_results(const Trial *trial, const Entries *entries, bool was_a
           totals = {.arena = order->arena, .alignments = "lrl"};
     bool all_exact = true;
     EACH (const Entry, entry, *entries) {
-        Figure figure = chance_of(trial, "", entry->weight);
-        all_exact &= is_exact(entry->weight);
+        Figure figure = chance_of(trial, "", (Share){entry->weight, entries->count > 1});
+        all_exact &= is_exact(figure.number);
         start_row(&results);
         add_figure(&results, &figure);
         add_cell(&results, entry->outcome ? order->game->rules->outcomes.at[entry->outcome].text : "");
@@ -246,8 +260,6 @@ static void run_trial(Trial *trial, uint64_t samples)
     }
     if (samples || !walk_results(trial))
         sample_results(trial, samples ? samples : USUAL_SAMPLES);
-    if (!trial->samples && trial->results.count == 1)
-        trial->weights.at[0] = ONE;
     Entries entries = describe_results(trial);
     add_figures(trial, &entries);
     print_results(trial, &entries, samples);

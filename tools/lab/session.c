@@ -117,15 +117,14 @@ void print_problems(Context *context)
     print_messages(context, stderr, isatty(STDERR_FILENO));
 }
 
-static void keep_answer(Session *session, const Figures *figures)
+Figures copy_figures(Arena *arena, const Figures *figures)
 {
-    Arena *arena = &session->answer_arena;
-    arena_free(arena);
-    session->answer = (Figures){0};
-    EACH (Figure, figure, *figures) {
-        figure->name = format(arena, "%s", figure->name);
-        PUSH(arena, session->answer, *figure);
+    Figures copy = {0};
+    EACH (const Figure, figure, *figures) {
+        PUSH(arena, copy, *figure);
+        copy.at[copy.count - 1].name = format(arena, "%s", figure->name);
     }
+    return copy;
 }
 
 static void report_skipped_calls(Order *order, Span span)
@@ -150,13 +149,13 @@ static void run_order(Order *order, size_t start)
     if (interrupted)
         error_at(order->context, span, "interrupted");
     report_skipped_calls(order, span);
-    if (kind->purpose == MEASURES)
-        keep_answer(session, has_failed(&order->line) ? &(Figures){0} : &order->figures);
-    if (has_failed(&order->line))
-        return;
-    if (kind->purpose != CHANGES)
-        session->latest_question = start + 1;
-    if (!session->is_check_file)
+    bool is_mistake = has_failed(&order->line) && !order->has_failed_check;
+    if (kind->purpose != CHANGES || order->figures.count) {
+        arena_free(&session->answer_arena);
+        session->answer = is_mistake ? (Figures){0} : copy_figures(&session->answer_arena, &order->figures);
+        session->latest_question = is_mistake ? session->latest_question : start + 1;
+    }
+    if (!has_failed(&order->line) && !session->is_check_file)
         fputs(buffer_text(&order->out), stdout);
 }
 

@@ -68,6 +68,7 @@ bool run_script(Session *session, const char *path);
 /* Reads and runs the question that `sweep` repeats. */
 void run_swept_question(Order *order);
 
+Figures copy_figures(Arena *arena, const Figures *figures);
 void print_problems(Context *context);
 
 /* actors.c */

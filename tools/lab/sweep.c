@@ -106,7 +106,9 @@ void order_sweep(Order *order)
     for (Wide i = 0;
          i < count && !has_failed(line) && show_progress(order->progress, (double)i / (double)count); i++) {
         Progress part = {.whole = order->progress, .part = (double)i, .part_count = (double)count};
+        Arena scratch = {0};
         Order question = *order;
+        question.arena = question.out.arena = &scratch;
         question.variation = &variation;
         question.progress = &part;
         variation.was_used = false;
@@ -114,7 +116,8 @@ void order_sweep(Order *order)
         if (!has_failed(line) && !variation.was_used)
             report_unused(order, subject, &variation);
         is_sparse = question.is_sparse;
-        PUSH(order->arena, answers, (Answer){variation.value, question.figures});
+        PUSH(order->arena, answers, (Answer){variation.value, copy_figures(order->arena, &question.figures)});
+        arena_free(&scratch);
         variation.value = fraction_add(variation.value, step);
     }
     if (!has_failed(line))
