@@ -219,6 +219,33 @@ static void the_games_own_symbols_are_used_when_given(void **state)
         LAB(folder, "odds hero hit hero\nexpect target.hp = -7\n", "game", "roar.c", "inc/game_symbols.h"));
 }
 
+/* The tables are locked in another order, so that ids are not positions. */
+static void a_lock_changes_no_answer(void **state)
+{
+    (void)state;
+    static const char script[] =
+        "spawn k knight\nequip k sword\nequip k band right\napply k fury\nset k hp 4\n"
+        "explain k power\nact k smash k\nspawn k knight\nequip k ward left\nshow k\nodds k sting imp\n"
+        "odds k cast titan spell=bolt boost=2 loud=no school=storm\nexpect target.hp = -7\n"
+        "fight k imp using smash,jab first wait\nfight k imp using jab first rank\nfight k imp\n";
+    const char *folder = scratch_folder();
+    succeeded(RUN(folder, "cp", "-R", SOURCE_FOLDER "/tests/lab/arena", "plain"));
+    succeeded(RUN(folder, "cp", "-R", "plain", "locked"));
+    static const char *const tables[] = {"stats", "meters",  "enemies", "slots",
+                                         "items", "effects", "spells",  "actions"};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        const char *rows = read_file(FORMAT("%s/plain/%s.tbl", folder, tables[i])),
+                   *first = strchr(rows, '\n') + 1, *second = strchr(first, '\n') + 1;
+        write_file(folder, FORMAT("locked/%s.tbl", tables[i]),
+                   FORMAT("%.*s%s%.*s", (int)(first - rows), rows, second, (int)(second - first), first));
+    }
+    write_file(folder, "locked/spells.tbl", "# id|harm|school\ngone|9|fire\nbolt|3|storm\nspark|1|fire\n");
+    succeeded(STATC(folder, "lock", "locked"));
+    succeeded(RUN(folder, "cp", "-R", "plain/.", "locked"));
+    succeeded(STATC(folder, "lock", "locked"));
+    assert_string_equal(succeeded(LAB(folder, script, "locked")), succeeded(LAB(folder, script, "plain")));
+}
+
 static void a_table_outside_the_folder_is_watched(void **state)
 {
     (void)state;
@@ -268,6 +295,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_pack_is_compiled_once_for_each_content),
         cmocka_unit_test(the_games_own_functions_are_linked_in),
         cmocka_unit_test(the_games_own_symbols_are_used_when_given),
+        cmocka_unit_test(a_lock_changes_no_answer),
         cmocka_unit_test(a_table_outside_the_folder_is_watched),
         cmocka_unit_test(a_pack_may_have_stats_alone_or_a_crowd),
     };

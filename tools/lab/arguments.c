@@ -22,9 +22,15 @@ bool take_argument(Order *order, Arguments *arguments)
 
 static const char *argument_text(Arena *arena, const Type *type, int64_t number)
 {
-    bool is_member = type->kind == TYPE_ROW || type->kind == TYPE_ENUM;
-    return is_member && (size_t)number >= domain_size(type) ? "none"
-                                                            : value_text(arena, type, (Value){number});
+    if (type->kind != TYPE_ROW && type->kind != TYPE_ENUM)
+        return value_text(arena, type, (Value){number});
+    Index member = member_with(numbering_of(type->table, type->enumeration), (Index)number);
+    return member < domain_size(type) ? value_text(arena, type, (Value){member}) : "none";
+}
+
+static int32_t member_argument(const Type *type, Index member)
+{
+    return member == NO_INDEX ? 0 : (int32_t)id_of(numbering_of(type->table, type->enumeration), member);
 }
 
 static int32_t number_argument(Order *order, const Variable *parameter, Fraction number, Span span)
@@ -50,14 +56,14 @@ static int32_t read_argument(Order *order, const Variable *parameter, Line line)
     if (type->optional && take_keyword(&line, "none"))
         return (int32_t)none_id(domain_size(type));
     if (type->kind == TYPE_ROW)
-        return (int32_t)take_row(&line, type->table);
+        return member_argument(type, take_row(&line, type->table));
     Cell word = take_name(&line, "a value");
     bool truth = false;
     if (word.text && type->kind == TYPE_ENUM) {
         Index value = name_map_find(&type->enumeration->by_name, word.text);
         if (value == NO_INDEX)
             report_no_value(order->context, word.span, type->enumeration, word.text);
-        return (int32_t)value;
+        return member_argument(type, value);
     }
     if (word.text && !read_bool(word.text, &truth))
         error_at(order->context, word.span, "`%s` is `yes` or `no`", parameter->name);

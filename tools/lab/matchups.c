@@ -9,6 +9,8 @@ Choice default_choice(Arena *arena, const Game *game, Index action)
         const Type *type = parameters.at[i]->declared;
         if (type->kind == TYPE_NUMBER)
             choice.arguments[i] = (int32_t)wide_min(wide_max(0, type->low), type->high);
+        else if (is_member(parameters.at[i]->type) && member_count(parameters.at[i]->type))
+            choice.arguments[i] = (int32_t)id_of(numbering_of(type->table, type->enumeration), 0);
     }
     return choice;
 }

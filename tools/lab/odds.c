@@ -100,7 +100,7 @@ typedef struct {
     bool lacks_any;
 } Share;
 
-static void add_if(Share *share, bool belongs, Number weight)
+static void tally(Share *share, bool belongs, Number weight)
 {
     share->weight = belongs ? plus(share->weight, weight) : share->weight;
     share->lacks_any |= !belongs;
@@ -183,10 +183,10 @@ static Share share_of_kills(const Trial *trial)
 {
     Share kills = {ZERO, false};
     for (Index result = 0; result < trial->results.count; result++)
-        add_if(&kills,
-               side_count(trial) == 2 &&
-                   !trial->order->game->calls->alive(side_in(trial, state_at(&trial->results, result), 1)),
-               trial->weights.at[result]);
+        tally(&kills,
+              side_count(trial) == 2 &&
+                  !trial->order->game->calls->alive(side_in(trial, state_at(&trial->results, result), 1)),
+              trial->weights.at[result]);
     return kills;
 }
 
@@ -198,11 +198,11 @@ static void add_figures(const Trial *trial, const Entries *entries)
     for (Index outcome = 1; outcome < outcomes->count; outcome++) {
         Share share = {ZERO, false};
         EACH (const Entry, entry, *entries)
-            add_if(&share, entry->outcome == outcome, entry->weight);
+            tally(&share, entry->outcome == outcome, entry->weight);
         PUSH(order->arena, order->figures, chance_of(trial, outcomes->at[outcome].text, share));
     }
     EACH (const Entry, entry, *entries)
-        add_if(&unchanged, !*entry->changes, entry->weight);
+        tally(&unchanged, !*entry->changes, entry->weight);
     PUSH(order->arena, order->figures, chance_of(trial, "unchanged", unchanged));
     PUSH(order->arena, order->figures, chance_of(trial, "kills", share_of_kills(trial)));
     for (size_t side = 0; side < side_count(trial); side++) {
