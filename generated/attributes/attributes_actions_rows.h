@@ -1,27 +1,16 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 
-static const SC_ROM char sc_action_strike_tooltip_of[] = "The result depends on your Accuracy, the target's Deflection and chance. Deals damage based on your Might and the result. The outcome is miss, glance, hit or crit.";
-static const SC_ROM char sc_action_fire_wall_tooltip_of[] = "For each target: the result depends on your Accuracy, the target's Reflex and chance; deals damage based on your Might and the result; the outcome is miss, glance, hit or crit.";
-static const SC_ROM char sc_action_mend_tooltip_of[] = "The target recovers Health based on your Might.";
-static const SC_ROM char sc_action_none_tooltip_of[] = "";
-
 const SC_ROM action_text_row action_texts[ACTION_COUNT] = {
-    /* ACTION_STRIKE */ {/* name */ SC_TEXT("Strike")},
-    /* ACTION_FIRE_WALL */ {/* name */ SC_TEXT("Wall of Fire")},
-    /* ACTION_MEND */ {/* name */ SC_TEXT("Mend")},
+    /* ACTION_STRIKE */ {/* key */ SC_TEXT("strike"), /* name */ SC_TEXT("Strike")},
+    /* ACTION_FIRE_WALL */ {/* key */ SC_TEXT("fire_wall"), /* name */ SC_TEXT("Wall of Fire")},
+    /* ACTION_MEND */ {/* key */ SC_TEXT("mend"), /* name */ SC_TEXT("Mend")},
 };
 
 static const SC_ROM char *const SC_ROM sc_action_tooltips[] = {
-    sc_action_strike_tooltip_of,
-    sc_action_fire_wall_tooltip_of,
-    sc_action_mend_tooltip_of,
-    sc_action_none_tooltip_of,
-};
-
-const SC_ROM char action_keys[ACTION_COUNT][10] = {
-    "strike",
-    "fire_wall",
-    "mend",
+    /* ACTION_STRIKE */ SC_OWN_TEXT("The result depends on your Accuracy, the target's Deflection and chance. Deals damage based on your Might and the result. The outcome is miss, glance, hit or crit."),
+    /* ACTION_FIRE_WALL */ SC_OWN_TEXT("For each target: the result depends on your Accuracy, the target's Reflex and chance; deals damage based on your Might and the result; the outcome is miss, glance, hit or crit."),
+    /* ACTION_MEND */ SC_OWN_TEXT("The target recovers Health based on your Might."),
+    SC_OWN_TEXT(""),
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */

@@ -1,10 +1,5 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 
-static const SC_ROM char sc_effect_fighter_tooltip_of[] = "+5 Accuracy, +5 Deflection. Lasts until removed.";
-static const SC_ROM char sc_effect_keen_tooltip_of[] = "+4 Perception. Lasts 3 turns.";
-static const SC_ROM char sc_effect_last_stand_tooltip_of[] = "+5 Might while your Health is below 50%. Lasts until removed.";
-static const SC_ROM char sc_effect_none_tooltip_of[] = "";
-
 const SC_ROM effect_row effects[EFFECT_COUNT] = {
     /* EFFECT_FIGHTER */ {/* mods */ {2, {{SC_MOD_ACCURACY, 5}, {SC_MOD_DEFLECTION, 5}}}, /* turns */ 0},
     /* EFFECT_KEEN */ {/* mods */ {1, {{SC_MOD_PERCEPTION, 4}}}, /* turns */ 3},
@@ -12,22 +7,16 @@ const SC_ROM effect_row effects[EFFECT_COUNT] = {
 };
 
 const SC_ROM effect_text_row effect_texts[EFFECT_COUNT] = {
-    /* EFFECT_FIGHTER */ {/* name */ SC_TEXT("Fighter")},
-    /* EFFECT_KEEN */ {/* name */ SC_TEXT("Keen Eye")},
-    /* EFFECT_LAST_STAND */ {/* name */ SC_TEXT("Last Stand")},
+    /* EFFECT_FIGHTER */ {/* key */ SC_TEXT("fighter"), /* name */ SC_TEXT("Fighter")},
+    /* EFFECT_KEEN */ {/* key */ SC_TEXT("keen"), /* name */ SC_TEXT("Keen Eye")},
+    /* EFFECT_LAST_STAND */ {/* key */ SC_TEXT("last_stand"), /* name */ SC_TEXT("Last Stand")},
 };
 
 static const SC_ROM char *const SC_ROM sc_effect_tooltips[] = {
-    sc_effect_fighter_tooltip_of,
-    sc_effect_keen_tooltip_of,
-    sc_effect_last_stand_tooltip_of,
-    sc_effect_none_tooltip_of,
-};
-
-const SC_ROM char effect_keys[EFFECT_COUNT][11] = {
-    "fighter",
-    "keen",
-    "last_stand",
+    /* EFFECT_FIGHTER */ SC_OWN_TEXT("+5 Accuracy, +5 Deflection. Lasts until removed."),
+    /* EFFECT_KEEN */ SC_OWN_TEXT("+4 Perception. Lasts 3 turns."),
+    /* EFFECT_LAST_STAND */ SC_OWN_TEXT("+5 Might while your Health is below 50%. Lasts until removed."),
+    SC_OWN_TEXT(""),
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */

@@ -22,20 +22,19 @@ typedef struct {
 extern const SC_ROM item_row items[ITEM_COUNT];
 
 typedef struct {
+    const SC_ROM char *key;
     const SC_ROM char *name;
 } item_text_row;
 
 extern const SC_ROM item_text_row item_texts[ITEM_COUNT];
 
+#define item_key(id) (item_texts[id].key)
 #define item_name(id) (item_texts[id].name)
 #define item_has_name(id) (item_texts[id].name[0] != 0)
 #define item_slot(id) (items[id].slot)
 #define item_has_slot(id) (items[id].slot != NO_SLOT_ACCEPTS)
 #define item_mods(id) (items[id].mods)
 #define item_has_mods(id) (items[id].mods.count != 0)
-
-extern const SC_ROM char item_keys[ITEM_COUNT][7];
-#define item_key(id) (item_keys[id])
 
 item_id item_find(const SC_ANY char *key);
 const SC_ROM char *item_tooltip(item_id id);

@@ -19,16 +19,15 @@ enum {
 #define NO_SLOT_ACCEPTS 255
 
 typedef struct {
+    const SC_ROM char *key;
     const SC_ROM char *name;
 } slot_text_row;
 
 extern const SC_ROM slot_text_row slot_texts[SLOT_COUNT];
 
+#define slot_key(id) (slot_texts[id].key)
 #define slot_name(id) (slot_texts[id].name)
 #define slot_has_name(id) (slot_texts[id].name[0] != 0)
-
-extern const SC_ROM char slot_keys[SLOT_COUNT][5];
-#define slot_key(id) (slot_keys[id])
 
 extern const SC_ROM char slot_accepts_keys[SLOT_ACCEPTS_COUNT][5];
 #define slot_accepts_key(id) (slot_accepts_keys[id])

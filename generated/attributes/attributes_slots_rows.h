@@ -1,11 +1,7 @@
 /* Made by statc from the pack `attributes`. Edit the tables, not this file. */
 
 const SC_ROM slot_text_row slot_texts[SLOT_COUNT] = {
-    /* SLOT_HAND */ {/* name */ SC_TEXT("Hand")},
-};
-
-const SC_ROM char slot_keys[SLOT_COUNT][5] = {
-    "hand",
+    /* SLOT_HAND */ {/* key */ SC_TEXT("hand"), /* name */ SC_TEXT("Hand")},
 };
 
 const SC_ROM char slot_accepts_keys[SLOT_ACCEPTS_COUNT][5] = {

@@ -54,7 +54,7 @@ action_id action_find(const SC_ANY char *key)
     while (low < high) {
         action_id middle = (action_id)(low + ((high - low) >> 1));
         id = (action_id)sc_actions_by_name[middle].id;
-        if (sc_compare_text(action_keys[id], key) < 0)
+        if (sc_compare_text(action_key(id), key) < 0)
             low = (action_id)(middle + 1);
         else
             high = middle;
@@ -62,7 +62,7 @@ action_id action_find(const SC_ANY char *key)
     if (low == ACTION_COUNT)
         return NO_ACTION;
     id = (action_id)sc_actions_by_name[low].id;
-    return sc_compare_text(action_keys[id], key) == 0 ? id : NO_ACTION;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
 }
 
 const SC_ROM char *action_tooltip(action_id id)

@@ -22,6 +22,12 @@
 #define SC_TEXT(text) text
 #define SC_ANY_CHAR(at) (*(at))
 #endif
+/* Unlike a plain string, this is dropped by the linker along with the array that points to it. */
+#if defined(__GNUC__) && !defined(__cplusplus)
+#define SC_OWN_TEXT(text) (__extension__(const SC_ROM char[]){text})
+#else
+#define SC_OWN_TEXT(text) text
+#endif
 #endif
 
 #ifdef __cplusplus

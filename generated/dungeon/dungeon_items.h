@@ -37,11 +37,13 @@ typedef struct {
 extern const SC_ROM item_row items[ITEM_COUNT];
 
 typedef struct {
+    const SC_ROM char *key;
     const SC_ROM char *name;
 } item_text_row;
 
 extern const SC_ROM item_text_row item_texts[ITEM_COUNT];
 
+#define item_key(id) (item_texts[id].key)
 #define item_name(id) (item_texts[id].name)
 #define item_has_name(id) (item_texts[id].name[0] != 0)
 #define item_slot(id) (items[id].slot)
@@ -52,9 +54,6 @@ extern const SC_ROM item_text_row item_texts[ITEM_COUNT];
 #define item_has_damage(id) (items[id].has_damage)
 #define item_element(id) (items[id].element)
 #define item_has_element(id) (items[id].element != NO_ELEMENT)
-
-extern const SC_ROM char item_keys[ITEM_COUNT][14];
-#define item_key(id) (item_keys[id])
 
 item_id item_find(const SC_ANY char *key);
 const SC_ROM char *item_tooltip(item_id id);

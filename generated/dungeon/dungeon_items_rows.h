@@ -1,14 +1,5 @@
 /* Made by statc from the pack `dungeon`. Edit the tables, not this file. */
 
-static const SC_ROM char sc_item_fists_tooltip_of[] = "Damage: 1-2. Element: blunt.";
-static const SC_ROM char sc_item_axe_tooltip_of[] = "Damage: 3-9. Element: slashing. -5 accuracy.";
-static const SC_ROM char sc_item_leather_tooltip_of[] = "+2 defense.";
-static const SC_ROM char sc_item_chain_tooltip_of[] = "+4 defense, -5 evasion.";
-static const SC_ROM char sc_item_ring_strength_tooltip_of[] = "+2 strength.";
-static const SC_ROM char sc_item_ring_life_tooltip_of[] = "+10 maximum health.";
-static const SC_ROM char sc_item_amulet_bear_tooltip_of[] = "+6 maximum health, +1 strength, -1 agility.";
-static const SC_ROM char sc_item_none_tooltip_of[] = "";
-
 const SC_ROM item_row items[ITEM_COUNT] = {
     /* ITEM_FISTS */ {/* slot */ SLOT_ACCEPTS_WEAPON, /* mods */ {0, {{0, 0}}}, /* damage */ {1, 2, 0}, /* has_damage */ 1, /* element */ ELEMENT_BLUNT},
     /* ITEM_AXE */ {/* slot */ SLOT_ACCEPTS_WEAPON, /* mods */ {1, {{SC_MOD_ACCURACY, -5}}}, /* damage */ {2, 4, 1}, /* has_damage */ 1, /* element */ ELEMENT_SLASH},
@@ -20,34 +11,24 @@ const SC_ROM item_row items[ITEM_COUNT] = {
 };
 
 const SC_ROM item_text_row item_texts[ITEM_COUNT] = {
-    /* ITEM_FISTS */ {/* name */ SC_TEXT("fists")},
-    /* ITEM_AXE */ {/* name */ SC_TEXT("war axe")},
-    /* ITEM_LEATHER */ {/* name */ SC_TEXT("leather armor")},
-    /* ITEM_CHAIN */ {/* name */ SC_TEXT("chain mail")},
-    /* ITEM_RING_STRENGTH */ {/* name */ SC_TEXT("ring of strength")},
-    /* ITEM_RING_LIFE */ {/* name */ SC_TEXT("ring of life")},
-    /* ITEM_AMULET_BEAR */ {/* name */ SC_TEXT("bear amulet")},
+    /* ITEM_FISTS */ {/* key */ SC_TEXT("fists"), /* name */ SC_TEXT("fists")},
+    /* ITEM_AXE */ {/* key */ SC_TEXT("axe"), /* name */ SC_TEXT("war axe")},
+    /* ITEM_LEATHER */ {/* key */ SC_TEXT("leather"), /* name */ SC_TEXT("leather armor")},
+    /* ITEM_CHAIN */ {/* key */ SC_TEXT("chain"), /* name */ SC_TEXT("chain mail")},
+    /* ITEM_RING_STRENGTH */ {/* key */ SC_TEXT("ring_strength"), /* name */ SC_TEXT("ring of strength")},
+    /* ITEM_RING_LIFE */ {/* key */ SC_TEXT("ring_life"), /* name */ SC_TEXT("ring of life")},
+    /* ITEM_AMULET_BEAR */ {/* key */ SC_TEXT("amulet_bear"), /* name */ SC_TEXT("bear amulet")},
 };
 
 static const SC_ROM char *const SC_ROM sc_item_tooltips[] = {
-    sc_item_fists_tooltip_of,
-    sc_item_axe_tooltip_of,
-    sc_item_leather_tooltip_of,
-    sc_item_chain_tooltip_of,
-    sc_item_ring_strength_tooltip_of,
-    sc_item_ring_life_tooltip_of,
-    sc_item_amulet_bear_tooltip_of,
-    sc_item_none_tooltip_of,
-};
-
-const SC_ROM char item_keys[ITEM_COUNT][14] = {
-    "fists",
-    "axe",
-    "leather",
-    "chain",
-    "ring_strength",
-    "ring_life",
-    "amulet_bear",
+    /* ITEM_FISTS */ SC_OWN_TEXT("Damage: 1-2. Element: blunt."),
+    /* ITEM_AXE */ SC_OWN_TEXT("Damage: 3-9. Element: slashing. -5 accuracy."),
+    /* ITEM_LEATHER */ SC_OWN_TEXT("+2 defense."),
+    /* ITEM_CHAIN */ SC_OWN_TEXT("+4 defense, -5 evasion."),
+    /* ITEM_RING_STRENGTH */ SC_OWN_TEXT("+2 strength."),
+    /* ITEM_RING_LIFE */ SC_OWN_TEXT("+10 maximum health."),
+    /* ITEM_AMULET_BEAR */ SC_OWN_TEXT("+6 maximum health, +1 strength, -1 agility."),
+    SC_OWN_TEXT(""),
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */

@@ -25,17 +25,16 @@ typedef struct {
 extern const SC_ROM action_row actions[ACTION_COUNT];
 
 typedef struct {
+    const SC_ROM char *key;
     const SC_ROM char *name;
 } action_text_row;
 
 extern const SC_ROM action_text_row action_texts[ACTION_COUNT];
 
+#define action_key(id) (action_texts[id].key)
 #define action_name(id) (action_texts[id].name)
 #define action_has_name(id) (action_texts[id].name[0] != 0)
 #define action_cooldown(id) (actions[id].cooldown)
-
-extern const SC_ROM char action_keys[ACTION_COUNT][17];
-#define action_key(id) (action_keys[id])
 
 action_id action_find(const SC_ANY char *key);
 const SC_ROM char *action_tooltip(action_id id);

@@ -1,15 +1,5 @@
 /* Made by statc from the pack `forum`. Edit the tables, not this file. */
 
-static const SC_ROM char sc_action_ascii_tooltip_of[] = "Deals 7-9 Pwnage. Costs 1 Douchebaggery. Requires 1 Douchebaggery. Cooldown: 1 turn.";
-static const SC_ROM char sc_action_rant_tooltip_of[] = "Deals Pwnage based on your Ego and your Max Ego. Cooldown: 2 turns.";
-static const SC_ROM char sc_action_nitpick_tooltip_of[] = "Deals 10 Pwnage if the target's topic is tech, or else 3.";
-static const SC_ROM char sc_action_gloat_tooltip_of[] = "Deals 3 Pwnage. You recover 5 Ego. Cooldown: 3 turns.";
-static const SC_ROM char sc_action_life_after_death_tooltip_of[] = "Costs 2 Douchebaggery. Gives you Life After Death for 3 turns. Requires 2 Douchebaggery. Cooldown: 5 turns.";
-static const SC_ROM char sc_action_ignore_tooltip_of[] = "Gives you Thick Skin for 2 turns. Cooldown: 3 turns.";
-static const SC_ROM char sc_action_flame_tooltip_of[] = "Deals 3-8 Ego.";
-static const SC_ROM char sc_action_sock_puppet_tooltip_of[] = "Has a special effect. Cooldown: 4 turns.";
-static const SC_ROM char sc_action_none_tooltip_of[] = "";
-
 const SC_ROM action_row actions[ACTION_COUNT] = {
     /* ACTION_ASCII */ {/* cooldown */ 1},
     /* ACTION_RANT */ {/* cooldown */ 2},
@@ -22,37 +12,26 @@ const SC_ROM action_row actions[ACTION_COUNT] = {
 };
 
 const SC_ROM action_text_row action_texts[ACTION_COUNT] = {
-    /* ACTION_ASCII */ {/* name */ SC_TEXT("ASCII Art Attack")},
-    /* ACTION_RANT */ {/* name */ SC_TEXT("Desperate Rant")},
-    /* ACTION_NITPICK */ {/* name */ SC_TEXT("Nitpick")},
-    /* ACTION_GLOAT */ {/* name */ SC_TEXT("Gloat")},
-    /* ACTION_LIFE_AFTER_DEATH */ {/* name */ SC_TEXT("Life After Death")},
-    /* ACTION_IGNORE */ {/* name */ SC_TEXT("Ignore")},
-    /* ACTION_FLAME */ {/* name */ SC_TEXT("Flame")},
-    /* ACTION_SOCK_PUPPET */ {/* name */ SC_TEXT("Sock Puppet")},
+    /* ACTION_ASCII */ {/* key */ SC_TEXT("ascii"), /* name */ SC_TEXT("ASCII Art Attack")},
+    /* ACTION_RANT */ {/* key */ SC_TEXT("rant"), /* name */ SC_TEXT("Desperate Rant")},
+    /* ACTION_NITPICK */ {/* key */ SC_TEXT("nitpick"), /* name */ SC_TEXT("Nitpick")},
+    /* ACTION_GLOAT */ {/* key */ SC_TEXT("gloat"), /* name */ SC_TEXT("Gloat")},
+    /* ACTION_LIFE_AFTER_DEATH */ {/* key */ SC_TEXT("life_after_death"), /* name */ SC_TEXT("Life After Death")},
+    /* ACTION_IGNORE */ {/* key */ SC_TEXT("ignore"), /* name */ SC_TEXT("Ignore")},
+    /* ACTION_FLAME */ {/* key */ SC_TEXT("flame"), /* name */ SC_TEXT("Flame")},
+    /* ACTION_SOCK_PUPPET */ {/* key */ SC_TEXT("sock_puppet"), /* name */ SC_TEXT("Sock Puppet")},
 };
 
 static const SC_ROM char *const SC_ROM sc_action_tooltips[] = {
-    sc_action_ascii_tooltip_of,
-    sc_action_rant_tooltip_of,
-    sc_action_nitpick_tooltip_of,
-    sc_action_gloat_tooltip_of,
-    sc_action_life_after_death_tooltip_of,
-    sc_action_ignore_tooltip_of,
-    sc_action_flame_tooltip_of,
-    sc_action_sock_puppet_tooltip_of,
-    sc_action_none_tooltip_of,
-};
-
-const SC_ROM char action_keys[ACTION_COUNT][17] = {
-    "ascii",
-    "rant",
-    "nitpick",
-    "gloat",
-    "life_after_death",
-    "ignore",
-    "flame",
-    "sock_puppet",
+    /* ACTION_ASCII */ SC_OWN_TEXT("Deals 7-9 Pwnage. Costs 1 Douchebaggery. Requires 1 Douchebaggery. Cooldown: 1 turn."),
+    /* ACTION_RANT */ SC_OWN_TEXT("Deals Pwnage based on your Ego and your Max Ego. Cooldown: 2 turns."),
+    /* ACTION_NITPICK */ SC_OWN_TEXT("Deals 10 Pwnage if the target's topic is tech, or else 3."),
+    /* ACTION_GLOAT */ SC_OWN_TEXT("Deals 3 Pwnage. You recover 5 Ego. Cooldown: 3 turns."),
+    /* ACTION_LIFE_AFTER_DEATH */ SC_OWN_TEXT("Costs 2 Douchebaggery. Gives you Life After Death for 3 turns. Requires 2 Douchebaggery. Cooldown: 5 turns."),
+    /* ACTION_IGNORE */ SC_OWN_TEXT("Gives you Thick Skin for 2 turns. Cooldown: 3 turns."),
+    /* ACTION_FLAME */ SC_OWN_TEXT("Deals 3-8 Ego."),
+    /* ACTION_SOCK_PUPPET */ SC_OWN_TEXT("Has a special effect. Cooldown: 4 turns."),
+    SC_OWN_TEXT(""),
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */

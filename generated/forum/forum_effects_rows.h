@@ -1,28 +1,19 @@
 /* Made by statc from the pack `forum`. Edit the tables, not this file. */
 
-static const SC_ROM char sc_effect_life_after_death_tooltip_of[] = "On death: your Ego becomes half of your Max Ego; removes Life After Death from you. Lasts 3 turns.";
-static const SC_ROM char sc_effect_thick_skin_tooltip_of[] = "When hurt: if your Ego is above 0, you recover Ego equal to half of the damage taken. Lasts 2 turns.";
-static const SC_ROM char sc_effect_none_tooltip_of[] = "";
-
 const SC_ROM effect_row effects[EFFECT_COUNT] = {
     /* EFFECT_LIFE_AFTER_DEATH */ {/* turns */ 3},
     /* EFFECT_THICK_SKIN */ {/* turns */ 2},
 };
 
 const SC_ROM effect_text_row effect_texts[EFFECT_COUNT] = {
-    /* EFFECT_LIFE_AFTER_DEATH */ {/* name */ SC_TEXT("Life After Death")},
-    /* EFFECT_THICK_SKIN */ {/* name */ SC_TEXT("Thick Skin")},
+    /* EFFECT_LIFE_AFTER_DEATH */ {/* key */ SC_TEXT("life_after_death"), /* name */ SC_TEXT("Life After Death")},
+    /* EFFECT_THICK_SKIN */ {/* key */ SC_TEXT("thick_skin"), /* name */ SC_TEXT("Thick Skin")},
 };
 
 static const SC_ROM char *const SC_ROM sc_effect_tooltips[] = {
-    sc_effect_life_after_death_tooltip_of,
-    sc_effect_thick_skin_tooltip_of,
-    sc_effect_none_tooltip_of,
-};
-
-const SC_ROM char effect_keys[EFFECT_COUNT][17] = {
-    "life_after_death",
-    "thick_skin",
+    /* EFFECT_LIFE_AFTER_DEATH */ SC_OWN_TEXT("On death: your Ego becomes half of your Max Ego; removes Life After Death from you. Lasts 3 turns."),
+    /* EFFECT_THICK_SKIN */ SC_OWN_TEXT("When hurt: if your Ego is above 0, you recover Ego equal to half of the damage taken. Lasts 2 turns."),
+    SC_OWN_TEXT(""),
 };
 
 /* In the order of their keys, with the hashes by which saves know them. */

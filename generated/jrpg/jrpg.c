@@ -83,7 +83,7 @@ action_id action_find(const SC_ANY char *key)
     while (low < high) {
         action_id middle = (action_id)(low + ((high - low) >> 1));
         id = (action_id)sc_actions_by_name[middle].id;
-        if (sc_compare_text(action_keys[id], key) < 0)
+        if (sc_compare_text(action_key(id), key) < 0)
             low = (action_id)(middle + 1);
         else
             high = middle;
@@ -91,7 +91,7 @@ action_id action_find(const SC_ANY char *key)
     if (low == ACTION_COUNT)
         return NO_ACTION;
     id = (action_id)sc_actions_by_name[low].id;
-    return sc_compare_text(action_keys[id], key) == 0 ? id : NO_ACTION;
+    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
 }
 
 const SC_ROM char *action_tooltip(action_id id)
@@ -105,7 +105,7 @@ effect_id effect_find(const SC_ANY char *key)
     while (low < high) {
         effect_id middle = (effect_id)(low + ((high - low) >> 1));
         id = (effect_id)sc_effects_by_name[middle].id;
-        if (sc_compare_text(effect_keys[id], key) < 0)
+        if (sc_compare_text(effect_key(id), key) < 0)
             low = (effect_id)(middle + 1);
         else
             high = middle;
@@ -113,7 +113,7 @@ effect_id effect_find(const SC_ANY char *key)
     if (low == EFFECT_COUNT)
         return NO_EFFECT;
     id = (effect_id)sc_effects_by_name[low].id;
-    return sc_compare_text(effect_keys[id], key) == 0 ? id : NO_EFFECT;
+    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
 }
 
 int effect_cancels_has(effect_id id, effect_id member)
@@ -132,7 +132,7 @@ item_id item_find(const SC_ANY char *key)
     while (low < high) {
         item_id middle = (item_id)(low + ((high - low) >> 1));
         id = (item_id)sc_items_by_name[middle].id;
-        if (sc_compare_text(item_keys[id], key) < 0)
+        if (sc_compare_text(item_key(id), key) < 0)
             low = (item_id)(middle + 1);
         else
             high = middle;
@@ -140,7 +140,7 @@ item_id item_find(const SC_ANY char *key)
     if (low == ITEM_COUNT)
         return NO_ITEM;
     id = (item_id)sc_items_by_name[low].id;
-    return sc_compare_text(item_keys[id], key) == 0 ? id : NO_ITEM;
+    return sc_compare_text(item_key(id), key) == 0 ? id : NO_ITEM;
 }
 
 const SC_ROM char *item_tooltip(item_id id)
@@ -178,7 +178,7 @@ slot_id slot_find(const SC_ANY char *key)
     while (low < high) {
         slot_id middle = (slot_id)(low + ((high - low) >> 1));
         id = (slot_id)sc_slots_by_name[middle].id;
-        if (sc_compare_text(slot_keys[id], key) < 0)
+        if (sc_compare_text(slot_key(id), key) < 0)
             low = (slot_id)(middle + 1);
         else
             high = middle;
@@ -186,7 +186,7 @@ slot_id slot_find(const SC_ANY char *key)
     if (low == SLOT_COUNT)
         return NO_SLOT;
     id = (slot_id)sc_slots_by_name[low].id;
-    return sc_compare_text(slot_keys[id], key) == 0 ? id : NO_SLOT;
+    return sc_compare_text(slot_key(id), key) == 0 ? id : NO_SLOT;
 }
 
 stat_id stat_find(const SC_ANY char *key)

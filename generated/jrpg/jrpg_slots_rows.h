@@ -1,13 +1,8 @@
 /* Made by statc from the pack `jrpg`. Edit the tables, not this file. */
 
 const SC_ROM slot_text_row slot_texts[SLOT_COUNT] = {
-    /* SLOT_WEAPON */ {/* name */ SC_TEXT("Weapon")},
-    /* SLOT_ACCESSORY */ {/* name */ SC_TEXT("Accessory")},
-};
-
-const SC_ROM char slot_keys[SLOT_COUNT][10] = {
-    "weapon",
-    "accessory",
+    /* SLOT_WEAPON */ {/* key */ SC_TEXT("weapon"), /* name */ SC_TEXT("Weapon")},
+    /* SLOT_ACCESSORY */ {/* key */ SC_TEXT("accessory"), /* name */ SC_TEXT("Accessory")},
 };
 
 const SC_ROM char slot_accepts_keys[SLOT_ACCEPTS_COUNT][10] = {

@@ -115,14 +115,14 @@ static bool image_has(const char *folder, const char *text)
 static void unused_keys_lookups_and_tooltips_cost_no_rom(void **state)
 {
     (void)state;
-    static const char *const optional[] = {"ring_strength", "item_find", "sc_items_by_name",
+    static const char *const optional[] = {"wolf_leader", "item_find", "sc_items_by_name",
                                            "+10 maximum health"};
     const char *folder = folder_with(SOURCE_FOLDER "/tables/dungeon", "");
     generate(folder, false);
     write_file(folder, "main.c",
                "#include \"pack.h\"\n"
                "int main(int count, char **words)\n{\n"
-               "    return *item_name(count) + *words[0]\n#if ALL\n + "
+               "    return *item_name(count) + *kind_name(count) + *words[0]\n#if ALL\n + *kind_key(count) + "
                "*item_tooltip(item_find(words[0]))\n#endif\n;\n}\n");
     shell(folder, C_COMPILER " -O1 -ffunction-sections -fdata-sections -c out/*.c");
     for (int all = 0; all < 2; all++) {

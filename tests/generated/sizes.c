@@ -45,7 +45,7 @@ static void expect_rom(const Toolchain *toolchain, const char *folder, const cha
         end = strchr(at, '\n') + 1;
     long said = size_figure(folder, toolchain->name, "ROM for data");
     long linked = measure(toolchain, folder, copy_text(test_arena, source, (size_t)(end - source)));
-    long arrays = strtol(shell(folder, "cat out/*_rows.h | grep -c '\\] = '"), NULL, 10);
+    long arrays = strtol(shell(folder, "cat out/*_rows.h | grep -c -e '\\] = ' -e SC_OWN_TEXT"), NULL, 10);
     print_message("%s: statc says %ld and the linker %ld\n", toolchain->name, said, linked);
     assert_in_range(linked, said, said + arrays * toolchain->slack);
 }

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-/* Its id, numbers, texts, key, place among the keys, tooltip, and the pointer to that. */
-enum { MOST_LINES_FOR_A_ROW = 7 };
+/* Its id, numbers, texts, place among the keys, and either its key or its tooltip. */
+enum { MOST_LINES_FOR_A_ROW = 5 };
 
 typedef struct {
     const char *folder;
@@ -73,7 +73,7 @@ static size_t count_data_lines(const Strings *lines)
 {
     size_t count = 0;
     EACH (const char *, line, *lines)
-        count += !strstr(*line, "_tooltip_of[] = ");
+        count += !strstr(*line, "SC_OWN_TEXT(") && !strstr(*line, "_tooltip_of[] = ");
     return count;
 }
 

@@ -155,6 +155,12 @@ static const char rom_macros[] =
     "#define SC_TEXT(text) text\n"
     "#define SC_ANY_CHAR(at) (*(at))\n"
     "#endif\n"
+    "/* Unlike a plain string, this is dropped by the linker along with the array that points to it. */\n"
+    "#if defined(__GNUC__) && !defined(__cplusplus)\n"
+    "#define SC_OWN_TEXT(text) (__extension__(const SC_ROM char[]){text})\n"
+    "#else\n"
+    "#define SC_OWN_TEXT(text) text\n"
+    "#endif\n"
     "#endif\n";
 
 static const char avr_pragmas[] = "\n/* avr-gcc would turn a switch into a table in RAM, and takes equal "

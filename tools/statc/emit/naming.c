@@ -205,6 +205,17 @@ static void name_column(Emitter *emitter, const Column *column, Namespace *field
     }
 }
 
+/* A row with a tooltip has so many lines already that its key shares the line of its other texts. So has a
+ * slot, which also adds a word to what slots accept. */
+static bool has_key_among_texts(const Emitter *emitter, const Table *table)
+{
+    bool has_texts = false;
+    EACH (Column *const, column, table->columns)
+        has_texts = has_texts || (*column != table->names && holds_text((*column)->type));
+    return has_texts && (names_of(emitter, table)->tooltip || table->role == ROLE_SLOTS) &&
+           table->layout == LAYOUT_ROWS && !emitter->packs_all;
+}
+
 static void name_columns(Emitter *emitter, const Table *table)
 {
     TableNames *names = names_of(emitter, table);
@@ -215,8 +226,11 @@ static void name_columns(Emitter *emitter, const Table *table)
         names->texts.name = public_name(emitter, "$0_texts", names->ids.stem);
         names->texts.type = public_name(emitter, "$0_text_row", names->ids.stem);
     }
-    /* Lookups take keys as they are written. */
-    if (keys_apart || (table->names && table->names->charmap))
+    /* Lookups take keys as they are written, so those under a charmap are kept twice. */
+    if (keys_apart && has_key_among_texts(emitter, table))
+        *column_names(emitter, table->names) =
+            (ColumnNames){.field = claim(&fields, "key"), .accessor = names->ids.key};
+    else if (keys_apart || (table->names && table->names->charmap))
         names->ids.keys = public_name(emitter, "$0_keys", names->ids.stem);
     EACH (Column *const, column, table->columns)
         if (is_emitted(*column) && !(keys_apart && *column == table->names))

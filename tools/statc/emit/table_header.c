@@ -126,7 +126,8 @@ static void put_accessors(Emitter *emitter, const Column *column, Buffer *out)
 {
     const ColumnNames *names = column_names(emitter, column);
     put_macro(out, names->accessor, names->cell);
-    if (column == key_column(emitter, column->table))
+    if (column == key_column(emitter, column->table) &&
+        names->accessor != names_of(emitter, column->table)->ids.key)
         put_macro(out, names_of(emitter, column->table)->ids.key, names->cell);
     if (names->is_filled && (column->type->kind != TYPE_SET || set_words(column->type) <= 1))
         put_macro(out, names->is_filled, filled_test(emitter, column));

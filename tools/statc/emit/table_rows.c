@@ -170,10 +170,12 @@ static void put_tooltips(RowPrinter *printer)
     for (Index id = 0; id <= id_count(table, NULL); id++) {
         printer->row = member_with(&table->numbering, id);
         put(printer->out, "    ");
-        if (printer->row < table->row_count)
+        if (printer->row < table->row_count) {
+            PUT_PATTERN(printer->out, "/* $0 */ ", names_of(emitter, table)->ids.members[printer->row]);
             put_own_text(printer, emitter->rules->tooltips[table->role][printer->row]);
-        else
+        } else {
             (id < id_count(table, NULL) ? put_shared_text : put_own_text)(printer, "");
+        }
         put(printer->out, ",\n");
         count_bytes(printer->tally, emitter->target->pointer_bytes);
     }

@@ -48,9 +48,32 @@ static const char *define_text(RowPrinter *printer, const char *text)
     return name;
 }
 
+/* No compiler lets a string literal choose its section. */
+static bool can_be_literal(const RowPrinter *printer, size_t length)
+{
+    return length <= LONGEST_LITERAL && !printer->charmap && !printer->table->section;
+}
+
+static void put_literal(RowPrinter *printer, const char *text, size_t length, bool is_own)
+{
+    Emitter *emitter = printer->emitter;
+    put(printer->out, is_own ? "SC_OWN_TEXT(" : "SC_TEXT(");
+    put_string_literal(printer->out, text);
+    put_char(printer->out, ')');
+    if (is_own && emitter->target->is_gnu_c)
+        count_bytes(printer->tally, length + 1);
+    else if (emitter->is_measuring)
+        PUSH(emitter->arena, emitter->literals,
+             (Literal){text, length, emitter->literals.count, printer->tally});
+}
+
 void put_own_text(RowPrinter *printer, const char *text)
 {
-    put(printer->out, define_text(printer, text));
+    size_t length = strlen(text);
+    if (can_be_literal(printer, length))
+        put_literal(printer, text, length, true);
+    else
+        put(printer->out, define_text(printer, text));
 }
 
 void put_shared_text(RowPrinter *printer, const char *text)
@@ -64,21 +87,13 @@ void put_shared_text(RowPrinter *printer, const char *text)
     put(printer->out, pointer);
 }
 
-/* No compiler lets a string literal choose its section. */
 static void put_text(RowPrinter *printer, const char *text)
 {
-    Emitter *emitter = printer->emitter;
     size_t length = strlen(text);
-    if (length > LONGEST_LITERAL || printer->charmap || printer->table->section) {
+    if (can_be_literal(printer, length))
+        put_literal(printer, text, length, false);
+    else
         put_shared_text(printer, text);
-        return;
-    }
-    put(printer->out, "SC_TEXT(");
-    put_string_literal(printer->out, text);
-    put_char(printer->out, ')');
-    if (emitter->is_measuring)
-        PUSH(emitter->arena, emitter->literals,
-             (Literal){text, length, emitter->literals.count, printer->tally});
 }
 
 const char *none_text(Emitter *emitter, const Type *type)

@@ -4,11 +4,11 @@
 
 /* The first is the default. */
 static const Target targets[] = {
-    {"cortex-m0", 4, 4, 8, 1, SHARES_ENDINGS}, {"gba", 4, 4, 8, 1, SHARES_ENDINGS},
-    {"rv32i", 4, 4, 8, 4, SHARES_ENDINGS},     {"m68k", 4, 4, 2, 1, SHARES_ENDINGS},
-    {"x86-64", 4, 8, 8, 1, SHARES_ENDINGS},    {"avr", 2, 2, 1, 1, SHARES_NOTHING},
-    {"z80", 2, 2, 1, 1, SHARES_EQUALS},        {"gameboy", 2, 2, 1, 1, SHARES_EQUALS},
-    {"6502", 2, 2, 1, 1, SHARES_ENDINGS},
+    {"cortex-m0", 4, 4, 8, 1, SHARES_ENDINGS, true}, {"gba", 4, 4, 8, 1, SHARES_ENDINGS, true},
+    {"rv32i", 4, 4, 8, 4, SHARES_ENDINGS, true},     {"m68k", 4, 4, 2, 1, SHARES_ENDINGS, true},
+    {"x86-64", 4, 8, 8, 1, SHARES_ENDINGS, true},    {"avr", 2, 2, 1, 1, SHARES_NOTHING, true},
+    {"z80", 2, 2, 1, 1, SHARES_EQUALS, false},       {"gameboy", 2, 2, 1, 1, SHARES_EQUALS, false},
+    {"6502", 2, 2, 1, 1, SHARES_ENDINGS, false},
 };
 
 const Target *find_target(const char *name)

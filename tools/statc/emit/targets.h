@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     uint8_t int_bytes, pointer_bytes, widest_alignment, text_alignment;
     Sharing sharing;
+    bool is_gnu_c; /* so that SC_OWN_TEXT makes an array */
 } Target;
 
 /* NULL if there is none. `suggest_target` then adds help to the latest error. */
