@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#define DUNGEON SOURCE_FOLDER "/tables/dungeon"
+#define DUNGEON (SOURCE_FOLDER "/tables/dungeon")
 #define NOTHING "Nothing changes for the game.\n"
 
 static const char goblin[] = "enemies\n  goblin: agility 5 -> 6, so dodge 10 -> 12, aim 85 -> 87\n";

@@ -122,11 +122,32 @@ static void every_lookup_works_in_every_layout(void **state)
     }
 }
 
+static const char *lab_transcript(const char *pack)
+{
+    return succeeded(run_in(pack,
+                            "odds knight blast imp element=water\nodds knight blast toad element=earth\n"
+                            "spawn a witch\nspawn b imp\nact a taunt b tone=wild\nshow a\nfight knight imp "
+                            "using blast,strike element=fire\n",
+                            (const char *[]){STATC_PATH, "lab", ".", NULL}));
+}
+
+static void the_lab_gives_the_same_answers(void **state)
+{
+    (void)state;
+    const char *pack = copy_folder(scratch_folder(), MENAGERIE);
+    setenv("XDG_CACHE_HOME", scratch_folder(), true);
+    const char *expected = lab_transcript(pack);
+    assert_has(expected, " 249\n");
+    renumber(pack, 1);
+    assert_string_equal(lab_transcript(pack), expected);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_packs_play_the_same),
         cmocka_unit_test(every_lookup_works_in_every_layout),
+        cmocka_unit_test(the_lab_gives_the_same_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,21 +26,23 @@ typedef struct {
 void match_unique(Arena *arena, Matching *matching, const char **const texts[SIDES], bool exact)
 {
     NameMap by_text = {.exact = exact};
-    VECTOR(Sighting) sightings = {0};
+    size_t unmatched = 0, seen = 0;
+    for (Side side = OLD; side < SIDES; side++)
+        for (Index i = 0; i < matching->count[side]; i++)
+            unmatched += matching->other[side][i] == NO_INDEX;
+    Sighting *sightings = NEW_ARRAY(arena, Sighting, unmatched);
     for (Side side = OLD; side < SIDES; side++)
         for (Index i = 0; i < matching->count[side]; i++) {
             if (!texts[side][i] || matching->other[side][i] != NO_INDEX)
                 continue;
-            Index known = name_map_add(arena, &by_text, texts[side][i], (Index)sightings.count);
-            if (known == NO_INDEX)
-                PUSH(arena, sightings, (Sighting){0});
-            Sighting *sighting = &sightings.at[known == NO_INDEX ? sightings.count - 1 : known];
+            Index known = name_map_add(arena, &by_text, texts[side][i], (Index)seen);
+            Sighting *sighting = &sightings[known == NO_INDEX ? seen++ : known];
             sighting->last[side] = i;
             sighting->count[side]++;
         }
-    EACH (const Sighting, sighting, sightings)
-        if (sighting->count[OLD] == 1 && sighting->count[NEWER] == 1)
-            match(matching, sighting->last[OLD], sighting->last[NEWER]);
+    for (size_t i = 0; i < seen; i++)
+        if (sightings[i].count[OLD] == 1 && sightings[i].count[NEWER] == 1)
+            match(matching, sightings[i].last[OLD], sightings[i].last[NEWER]);
 }
 
 /* The ends of the lists count as matched pairs. */

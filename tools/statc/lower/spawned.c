@@ -83,6 +83,11 @@ static Wide read_cell(Spawned *creature, const Ir *ir)
     return column->values[row].number;
 }
 
+static Wide remainder_of(Wide dividend, Wide divisor)
+{
+    return dividend - wide_floor_divide(dividend, divisor) * divisor;
+}
+
 /* A stat takes no arguments and rolls nothing. */
 static Wide value_of(Spawned *creature, const Ir *ir)
 {
@@ -96,8 +101,8 @@ static Wide value_of(Spawned *creature, const Ir *ir)
     case IR_ADD: return part(creature, ir, 0) + part(creature, ir, 1);
     case IR_SUBTRACT: return part(creature, ir, 0) - part(creature, ir, 1);
     case IR_MULTIPLY: return part(creature, ir, 0) * part(creature, ir, 1);
-    case IR_QUOTIENT: return part(creature, ir, 0) / part(creature, ir, 1);
-    case IR_REMAINDER: return part(creature, ir, 0) % part(creature, ir, 1);
+    case IR_QUOTIENT: return wide_floor_divide(part(creature, ir, 0), part(creature, ir, 1));
+    case IR_REMAINDER: return remainder_of(part(creature, ir, 0), part(creature, ir, 1));
     case IR_ISQRT: return wide_isqrt(part(creature, ir, 0));
     case IR_LESS: return part(creature, ir, 0) < part(creature, ir, 1);
     case IR_AT_MOST: return part(creature, ir, 0) <= part(creature, ir, 1);
