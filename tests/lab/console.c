@@ -51,6 +51,8 @@ static void a_script_stops_at_a_mistake_and_goes_on_after_a_failed_check(void **
     assert_has(run.out, "hero");
     assert_string_equal(succeeded(LAB(folder, "quit\nnonsense\n", "game")), "");
     assert_fails(LAB(folder, "spawn a rat\nspawn \xE9 rat\n", "game"), 1, "<stdin>:2:7: error: byte 0xE9");
+    assert_fails(RUN(folder, "sh", "-c", "\"$0\" lab game <game", STATC_PATH), 2,
+                 "cannot read standard input");
     assert_fails(LAB(folder, FORMAT("%70000s", ""), "game"), 2, "past the limit of 65536 bytes");
 }
 
@@ -149,6 +151,26 @@ static void creatures_outlive_edits(void **state)
     assert_int_equal(end_dialogue(&lab), 1);
 }
 
+static void a_long_list_of_losses_is_cut(void **state)
+{
+    (void)state;
+    const char *folder = small_game();
+    Buffer effects = {.arena = test_arena};
+    put(&effects, "# id|turns\n");
+    for (int i = 0; i < 20; i++)
+        putf(&effects, "hex%d|3\n", i);
+    const char *path = write_file(folder, "game/effects.tbl", buffer_text(&effects));
+    start_dialogue(&lab, false, (const char *const[]){STATC_PATH, "lab", FORMAT("%s/game", folder), NULL});
+    say(&lab, "spawn h hero\n");
+    for (int i = 0; i < 20; i++)
+        say(&lab, FORMAT("apply h hex%d\n", i));
+    await(&lab, "hex19 for 3 turns");
+    unlink(path);
+    say(&lab, "show\n");
+    await(&lab, "h has lost `hex15`.\nh has lost 4 more.\n");
+    assert_int_equal(end_dialogue(&lab), 0);
+}
+
 static size_t count_lines(const char *text)
 {
     size_t count = 0;
@@ -164,14 +186,15 @@ static void a_pack_is_compiled_once_for_each_content(void **state)
     const char *old = write_file(folder, "my $cache; 'x'/statc/lab-old.so", ""),
                *log = FORMAT("%s/log", folder);
     const char *foreign = write_file(folder, "my $cache; 'x'/statc/notes", "");
+    const char *compiler = "CC=./counting " C_COMPILER;
     utime(old, &(struct utimbuf){1, 1});
     utime(foreign, &(struct utimbuf){1, 1});
     chmod(write_file(folder, "counting", "#!/bin/sh\necho >>log\nexec \"$@\"\n"), 0777);
     for (int run = 0; run < 2; run++)
-        assert_has(succeeded(LAB_WITH(folder, "show rat", cache, "CC=./counting " C_COMPILER)), "4 of 4");
+        assert_has(succeeded(LAB_WITH(folder, "show rat", cache, compiler)), "4 of 4");
     assert_int_equal(count_lines(read_file(log)), 1);
     write_file(folder, "game/creatures.tbl", "# id|max_hp|might\nhero|10|3\nrat|5|1\n");
-    assert_has(succeeded(LAB_WITH(folder, "show rat", cache, "CC=./counting " C_COMPILER)), "5 of 5");
+    assert_has(succeeded(LAB_WITH(folder, "show rat", cache, compiler)), "5 of 5");
     assert_int_equal(count_lines(read_file(log)), 2);
     assert_true(access(old, F_OK) && !access(foreign, F_OK));
 
@@ -229,7 +252,7 @@ static void a_lock_changes_no_answer(void **state)
         "odds k cast titan spell=bolt boost=2 loud=no school=storm\nexpect target.hp = -7\n"
         "fight k imp using smash,jab first wait\nfight k imp using jab first rank\nfight k imp\n";
     const char *folder = scratch_folder();
-    succeeded(RUN(folder, "cp", "-R", SOURCE_FOLDER "/tests/lab/arena", "plain"));
+    succeeded(RUN(folder, "cp", "-R", FORMAT("%s/tests/lab/arena", SOURCE_FOLDER), "plain"));
     succeeded(RUN(folder, "cp", "-R", "plain", "locked"));
     static const char *const tables[] = {"stats", "meters",  "enemies", "slots",
                                          "items", "effects", "spells",  "actions"};
@@ -292,6 +315,7 @@ int main(int count, char **arguments)
     };
     const struct CMUnitTest slow[] = {
         cmocka_unit_test(creatures_outlive_edits),
+        cmocka_unit_test(a_long_list_of_losses_is_cut),
         cmocka_unit_test(a_pack_is_compiled_once_for_each_content),
         cmocka_unit_test(the_games_own_functions_are_linked_in),
         cmocka_unit_test(the_games_own_symbols_are_used_when_given),
