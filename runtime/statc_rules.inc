@@ -71,7 +71,7 @@ static sc_steps sc_item_steps(sc_item_id item, sc_trigger on);
 
 /* statc_triggers.inc */
 #if SC_HAS_TRIGGERS
-static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps steps, sc_creature *attacker, sc_value amount);
+static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps run, sc_creature *attacker, sc_value amount);
 #endif
 #if SC_HAS_TURN_STEPS || SC_HAS_DEATH_STEPS || SC_NEEDS_HARM
 static void sc_fire(sc_world *w, sc_creature *c, sc_trigger on, sc_creature *attacker, sc_value amount);

@@ -1,9 +1,9 @@
 /* statc runtime: runs the steps of effects and items. */
 
 #if SC_HAS_TRIGGERS
-static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps steps, sc_creature *attacker, sc_value amount)
+static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps run, sc_creature *attacker, sc_value amount)
 {
-    if (!steps || w->silent)
+    if (!run || w->silent)
         return;
     sc_settle(w, c);
     if (attacker)
@@ -11,7 +11,7 @@ static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps steps, sc_creatur
     if (!sc_alive(c))
         return;
     w->depth++;
-    steps(w, c, attacker, amount);
+    run(w, c, attacker, amount);
     w->depth--;
 }
 #endif
@@ -33,12 +33,12 @@ static void sc_fire(sc_world *w, sc_creature *c, sc_trigger on, sc_creature *att
     /* Steps may add and remove effects, so the next one is found by its id. */
     while (*active != SC_END && SC_IS_DUE(c, on)) {
         sc_effect_id effect = SC_EFFECT_OF(*active);
-        sc_steps steps = sc_effect_steps(effect, on);
-        if (!steps || (on == SC_ON_TURN && (*active & SC_FRESH))) {
+        sc_steps run = sc_effect_steps(effect, on);
+        if (!run || (on == SC_ON_TURN && (*active & SC_FRESH))) {
             active++;
             continue;
         }
-        sc_run_steps(w, c, steps, attacker, amount);
+        sc_run_steps(w, c, run, attacker, amount);
         active = sc_place_of(c, (sc_effect_id)(effect + 1));
     }
 #endif

@@ -21,6 +21,8 @@ Op *add_op(Builder *builder, OpKind kind, Local *local, const Ir *value)
 
 void assign(Builder *builder, Local *local, const Ir *value)
 {
+    if (value->kind == IR_LOCAL && value->local == local)
+        return;
     local->range = hull(local->range, value->range);
     add_op(builder, OP_ASSIGN, local, value);
 }
