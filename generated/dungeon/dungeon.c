@@ -23,7 +23,7 @@
 #define SC_EXPIRING_EFFECTS 0
 #define SC_NEEDS_PUT_METER 1
 #define SC_NEEDS_HARM 0
-#define SC_NEEDS_PUT_BASE 0
+#define SC_NEEDS_PUT_BASE 1
 #define SC_NEEDS_OUTCOME 1
 #define SC_NEEDS_GEAR_BONUS 1
 #define SC_METER_VITAL(id) meter_vital(id)
@@ -54,7 +54,9 @@ enum {
 #include "dungeon_actions_rows.h"
 #include "dungeon_effects_rows.h"
 #include "dungeon_elements_rows.h"
+#include "dungeon_floors_rows.h"
 #include "dungeon_items_rows.h"
+#include "dungeon_loot_rows.h"
 #include "dungeon_meters_rows.h"
 #include "dungeon_slots_rows.h"
 #include "dungeon_stats_rows.h"
@@ -62,6 +64,14 @@ enum {
 
 /* n / d as n * m >> s, which is exact for each n that it is given. */
 #define SC_DIVIDE(n, d, m, s) ((int)((unsigned)(n) * m##u >> s))
+
+/* n / d as n * m >> s, which is exact for each n that it is given. It takes a 32-bit product, and
+ * with no multiplier that costs more than dividing. */
+#if defined(__CC65__) || defined(__SDCC)
+#define SC_DIVIDE_WIDE(n, d, m, s) ((int)((unsigned)(n) / d##u))
+#else
+#define SC_DIVIDE_WIDE(n, d, m, s) ((int)((uint32_t)(n) * UINT32_C(m) >> s))
+#endif
 
 static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
 {
@@ -131,6 +141,32 @@ element_id element_find(const SC_ANY char *key)
     return sc_compare_text(element_keys[id], key) == 0 ? id : NO_ELEMENT;
 }
 
+floor_id floor_find(const SC_ANY char *key)
+{
+    floor_id id, low = 0, high = FLOOR_COUNT;
+    while (low < high) {
+        floor_id middle = (floor_id)(low + ((high - low) >> 1));
+        id = sc_floors_by_name[middle];
+        if (sc_compare_text(floor_keys[id], key) < 0)
+            low = (floor_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == FLOOR_COUNT)
+        return NO_FLOOR;
+    id = sc_floors_by_name[low];
+    return sc_compare_text(floor_keys[id], key) == 0 ? id : NO_FLOOR;
+}
+
+int floor_moves_has(floor_id id, action_id member)
+{
+    uint8_t i;
+    for (i = 0; i < floor_moves(id).count; i++)
+        if (floor_moves(id).at[i] == member)
+            return 1;
+    return 0;
+}
+
 item_id item_find(const SC_ANY char *key)
 {
     item_id id, low = 0, high = ITEM_COUNT;
@@ -151,6 +187,23 @@ item_id item_find(const SC_ANY char *key)
 const SC_ROM char *item_tooltip(item_id id)
 {
     return sc_item_tooltips[id < ITEM_COUNT ? id : (item_id)ITEM_COUNT];
+}
+
+loot_id loot_find(item_id key)
+{
+    loot_id id, low = 0, high = LOOT_COUNT;
+    while (low < high) {
+        loot_id middle = (loot_id)(low + ((high - low) >> 1));
+        id = sc_loot_by_key[middle];
+        if (loot_item(id) < key)
+            low = (loot_id)(middle + 1);
+        else
+            high = middle;
+    }
+    if (low == LOOT_COUNT)
+        return NO_LOOT;
+    id = sc_loot_by_key[low];
+    return loot_item(id) == key ? id : NO_LOOT;
 }
 
 meter_id meter_find(const SC_ANY char *key)
@@ -241,10 +294,69 @@ int kind_immune_has(kind_id id, effect_id member)
     return member < EFFECT_COUNT && (kind_immune(id) >> member & 1);
 }
 
+int kind_moves_has(kind_id id, action_id member)
+{
+    uint8_t i;
+    for (i = 0; i < kind_moves(id).count; i++)
+        if (kind_moves(id).at[i] == member)
+            return 1;
+    return 0;
+}
+
 /* if(element in target.kind.weak_to, 1.5, if(element in target.kind.resists, 0.5, 1)) */
 int formula_exposure_x10(const sc_creature *target, element_id element)
 {
     return (element != NO_ELEMENT && kind_weak_to_has(target->kind, element) ? 3 : element != NO_ELEMENT && kind_resists_has(target->kind, element) ? 1 : 2) * 5;
+}
+
+/* foe.kind.mood != sleep and foe.speed >= hero.speed */
+int formula_ambush(const sc_creature *foe, const sc_creature *hero)
+{
+    return kind_mood(foe->kind) != KIND_MOOD_SLEEP && sc_stat(foe, STAT_SPEED) >= sc_stat(hero, STAT_SPEED);
+}
+
+/* if(depth >= drop.from and depth <= drop.to and not wears(finder, drop.item), drop.odds, 0) */
+int formula_loot_weight(loot_id drop, const sc_creature *finder, int depth)
+{
+    int chosen;
+    if (depth < 1)
+        depth = 1;
+    if (depth > 99)
+        depth = 99;
+    if (depth >= loot_from(drop) && depth <= loot_to(drop))
+        chosen = !sc_wears(finder, loot_item(drop));
+    else
+        chosen = 0;
+    return chosen ? loot_odds(drop) : 0;
+}
+
+/* if(depth >= drop.from and depth <= drop.to and not wears(finder, drop.item), drop.odds, 0) */
+static int sc_loot_weight(loot_id drop, const sc_creature *finder, int depth)
+{
+    int chosen;
+    if (depth < 1)
+        depth = 1;
+    if (depth > 99)
+        depth = 99;
+    if (depth >= loot_from(drop) && depth <= loot_to(drop))
+        chosen = !sc_wears(finder, loot_item(drop));
+    else
+        chosen = 0;
+    return chosen ? loot_odds(drop) : 0;
+}
+
+loot_id loot_pick(sc_world *w, const sc_creature *finder, int depth)
+{
+    uint32_t sc_rest = 0, sc_share;
+    loot_id id;
+    for (id = 0; id != LOOT_COUNT; id++)
+        sc_rest += (uint32_t)sc_loot_weight(id, finder, depth);
+    if (!sc_rest)
+        return NO_LOOT;
+    sc_rest = sc_rand(w, sc_rest);
+    for (id = 0; (sc_share = (uint32_t)sc_loot_weight(id, finder, depth)) <= sc_rest; id++)
+        sc_rest -= sc_share;
+    return id;
 }
 
 /* By sc_table. */
@@ -287,6 +399,8 @@ SC_SHARED static int sc_calc_agility(SC_REGISTER sc_creature *c)
     int value = c->base.agility + c->bonus.agility;
     if (value < 0)
         value = 0;
+    if (value > 99)
+        value = 99;
     if (value == sc_stat(c, STAT_AGILITY))
         return 0;
     c->stat[STAT_AGILITY] = (int16_t)value;
@@ -309,6 +423,8 @@ SC_SHARED static int sc_calc_evasion(SC_REGISTER sc_creature *c)
     int raw = value;
     if (value < 0)
         value = 0;
+    if (value > 99)
+        value = 99;
     c->stat[STAT_EVASION] = (int16_t)value;
     if (raw == c->raw.evasion)
         return 0;
@@ -322,6 +438,8 @@ SC_SHARED static int sc_calc_accuracy(SC_REGISTER sc_creature *c)
     int raw = value;
     if (value < 0)
         value = 0;
+    if (value > 99)
+        value = 99;
     c->stat[STAT_ACCURACY] = (int16_t)value;
     if (raw == c->raw.accuracy)
         return 0;
@@ -540,6 +658,12 @@ static unsigned sc_cooldown_index(sc_action_id action)
 {
     switch (action) {
     case ACTION_ENRAGE: return SC_COOLDOWN_OF_ENRAGE;
+    case ACTION_REND: return SC_COOLDOWN_OF_REND;
+    case ACTION_GUARD: return SC_COOLDOWN_OF_GUARD;
+    case ACTION_MEND: return SC_COOLDOWN_OF_MEND;
+    case ACTION_BITE: return SC_COOLDOWN_OF_BITE;
+    case ACTION_HEX: return SC_COOLDOWN_OF_HEX;
+    case ACTION_SMASH: return SC_COOLDOWN_OF_SMASH;
     default: return SC_COOLDOWN_COUNT;
     }
 }
@@ -700,6 +824,91 @@ static void sc_on_turn_bleed(sc_world *w, sc_creature *self, sc_creature *sc_att
     sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
 }
 
+static int sc_on_use_rend(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.hp -= self.strength / 2; apply target bleed for 4 */
+    int value = sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) >> 1);
+    (void)args;
+    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    sc_start_effect(w, target, EFFECT_BLEED, 4);
+    sc_settle(w, target);
+    return 0;
+}
+
+static int sc_on_use_guard(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    (void)target, (void)args;
+    /* apply self shield; remove self bleed */
+    sc_start_effect(w, self, EFFECT_SHIELD, sc_usual_turns(EFFECT_SHIELD));
+    sc_drop_effect(w, self, EFFECT_BLEED);
+    sc_settle(w, self);
+    return 0;
+}
+
+static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* self.hp += 2d4 + 4; remove self poison */
+    int roll = (int)sc_roll(w, 2, 4, 0);
+    int value = sc_meter(self, METER_HP) + (roll + 4);
+    (void)target, (void)args;
+    sc_put_meter(w, self, METER_HP, value > 999 ? 999 : value);
+    sc_drop_effect(w, self, EFFECT_POISON);
+    sc_settle(w, self);
+    return 0;
+}
+
+static int sc_on_use_bite(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.hp -= 1..3; apply target poison */
+    int roll = (int)sc_rand16(w, 3);
+    int value = sc_meter(target, METER_HP) - (roll + 1);
+    (void)self, (void)args;
+    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    sc_start_effect(w, target, EFFECT_POISON, sc_usual_turns(EFFECT_POISON));
+    sc_settle(w, target);
+    return 0;
+}
+
+static int sc_on_use_hex(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.hp -= 2..5; apply target weak */
+    int roll = (int)sc_rand16(w, 4);
+    int value = sc_meter(target, METER_HP) - (roll + 2);
+    (void)self, (void)args;
+    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    sc_start_effect(w, target, EFFECT_WEAK, sc_usual_turns(EFFECT_WEAK));
+    sc_settle(w, target);
+    return 0;
+}
+
+static int sc_on_use_smash(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    /* target.hp -= self.strength + 1d6 */
+    int roll = (int)sc_rand16(w, 6);
+    int value = sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) + (roll + 1));
+    (void)args;
+    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    return 0;
+}
+
+static int sc_on_use_rest(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    int value2;
+    /* self.maxHp += 2; self.hp += self.maxHp / 5 */
+    int value = (int)self->base.max_hp + 2;
+    (void)target, (void)args;
+    sc_put_base(self, STAT_MAX_HP, value > 999 ? 999 : value);
+    value2 = sc_meter(self, METER_HP) + SC_DIVIDE_WIDE(sc_stat(self, STAT_MAX_HP), 5, 205, 10);
+    sc_put_meter(w, self, METER_HP, value2 > 999 ? 999 : value2);
+    sc_settle(w, self);
+    /* remove self poison; remove self bleed; remove self weak */
+    sc_drop_effect(w, self, EFFECT_POISON);
+    sc_drop_effect(w, self, EFFECT_BLEED);
+    sc_drop_effect(w, self, EFFECT_WEAK);
+    sc_settle(w, self);
+    return 0;
+}
+
 static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on)
 {
     switch (effect) {
@@ -723,11 +932,67 @@ sc_status action_enrage(sc_world *w, sc_creature *self, sc_creature *target)
     return sc_perform(w, &sc_action_of_enrage, self, &target, target != NULL, NULL);
 }
 
+static const SC_ROM sc_action sc_action_of_rend = {NULL, sc_on_use_rend, NULL, ACTION_REND, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_rend(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_rend, self, &target, target != NULL, NULL);
+}
+
+static const SC_ROM sc_action sc_action_of_guard = {NULL, sc_on_use_guard, NULL, ACTION_GUARD, /* needs_target */ 0, /* needs_args */ 0};
+
+sc_status action_guard(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_guard, self, &target, target != NULL, NULL);
+}
+
+static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, ACTION_MEND, /* needs_target */ 0, /* needs_args */ 0};
+
+sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_mend, self, &target, target != NULL, NULL);
+}
+
+static const SC_ROM sc_action sc_action_of_bite = {NULL, sc_on_use_bite, NULL, ACTION_BITE, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_bite(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_bite, self, &target, target != NULL, NULL);
+}
+
+static const SC_ROM sc_action sc_action_of_hex = {NULL, sc_on_use_hex, NULL, ACTION_HEX, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_hex(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_hex, self, &target, target != NULL, NULL);
+}
+
+static const SC_ROM sc_action sc_action_of_smash = {NULL, sc_on_use_smash, NULL, ACTION_SMASH, /* needs_target */ 1, /* needs_args */ 0};
+
+sc_status action_smash(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_smash, self, &target, target != NULL, NULL);
+}
+
+static const SC_ROM sc_action sc_action_of_rest = {NULL, sc_on_use_rest, NULL, ACTION_REST, /* needs_target */ 0, /* needs_args */ 0};
+
+sc_status action_rest(sc_world *w, sc_creature *self, sc_creature *target)
+{
+    return sc_perform(w, &sc_action_of_rest, self, &target, target != NULL, NULL);
+}
+
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {
     switch (action) {
     case ACTION_ATTACK: return &sc_action_of_attack;
     case ACTION_ENRAGE: return &sc_action_of_enrage;
+    case ACTION_REND: return &sc_action_of_rend;
+    case ACTION_GUARD: return &sc_action_of_guard;
+    case ACTION_MEND: return &sc_action_of_mend;
+    case ACTION_BITE: return &sc_action_of_bite;
+    case ACTION_HEX: return &sc_action_of_hex;
+    case ACTION_SMASH: return &sc_action_of_smash;
+    case ACTION_REST: return &sc_action_of_rest;
     default: return 0;
     }
 }

@@ -8,6 +8,13 @@ typedef uint8_t action_id;
 enum {
     ACTION_ATTACK,
     ACTION_ENRAGE,
+    ACTION_REND,
+    ACTION_GUARD,
+    ACTION_MEND,
+    ACTION_BITE,
+    ACTION_HEX,
+    ACTION_SMASH,
+    ACTION_REST,
     ACTION_COUNT
 };
 #define NO_ACTION 255

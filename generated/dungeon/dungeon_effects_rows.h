@@ -21,7 +21,7 @@ static const SC_ROM char *const SC_ROM sc_effect_tooltips[] = {
     /* EFFECT_SHIELD */ SC_OWN_TEXT("+3 defense. Lasts 3 turns."),
     /* EFFECT_WEAK */ SC_OWN_TEXT("-4 strength. Lasts 4 turns."),
     /* EFFECT_POISON */ SC_OWN_TEXT("Each turn: you lose 2 health. Lasts 3 turns."),
-    /* EFFECT_BLEED */ SC_OWN_TEXT("Each turn: you lose health equal to your number of bleeding stacks. Lasts 2 turns. Stacks up to 3 times."),
+    /* EFFECT_BLEED */ SC_OWN_TEXT("Each turn: you lose health equal to your number of bleeding stacks. Lasts 2 turns by default. Stacks up to 3 times."),
     SC_OWN_TEXT(""),
 };
 

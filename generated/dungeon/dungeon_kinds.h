@@ -38,6 +38,7 @@ enum {
 };
 #define NO_KIND_MOOD 255
 
+#include "dungeon_actions.h"
 #include "dungeon_effects.h"
 #include "dungeon_elements.h"
 
@@ -51,6 +52,7 @@ typedef struct {
     uint8_t weak_to;
     uint8_t immune;
     kind_mood_id mood;
+    struct { uint8_t count; action_id at[5]; } moves;
     group_id group;
 } kind_row;
 
@@ -77,6 +79,8 @@ extern const SC_ROM kind_text_row kind_texts[KIND_COUNT];
 #define kind_has_immune(id) (kinds[id].immune != 0)
 #define kind_mood(id) (kinds[id].mood)
 #define kind_has_mood(id) (kinds[id].mood != NO_KIND_MOOD)
+#define kind_moves(id) (kinds[id].moves)
+#define kind_has_moves(id) (kinds[id].moves.count != 0)
 #define kind_group(id) (kinds[id].group)
 
 extern const SC_ROM char kind_keys[KIND_COUNT][12];
@@ -92,5 +96,6 @@ kind_id kind_find(const SC_ANY char *key);
 int kind_resists_has(kind_id id, element_id member);
 int kind_weak_to_has(kind_id id, element_id member);
 int kind_immune_has(kind_id id, effect_id member);
+int kind_moves_has(kind_id id, action_id member);
 
 #endif

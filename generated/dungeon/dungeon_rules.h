@@ -50,6 +50,12 @@ typedef action_id sc_action_id;
 
 enum {
     SC_COOLDOWN_OF_ENRAGE,
+    SC_COOLDOWN_OF_REND,
+    SC_COOLDOWN_OF_GUARD,
+    SC_COOLDOWN_OF_MEND,
+    SC_COOLDOWN_OF_BITE,
+    SC_COOLDOWN_OF_HEX,
+    SC_COOLDOWN_OF_SMASH,
     SC_COOLDOWN_END
 };
 #define SC_COOLDOWN_COUNT ((int)SC_COOLDOWN_END)
@@ -102,5 +108,12 @@ enum {
 
 sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target);
 sc_status action_enrage(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_rend(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_guard(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_bite(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_hex(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_smash(sc_world *w, sc_creature *self, sc_creature *target);
+sc_status action_rest(sc_world *w, sc_creature *self, sc_creature *target);
 
 #endif

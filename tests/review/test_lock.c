@@ -79,6 +79,7 @@ static void build_reads_the_lock_and_never_writes_it(void **state)
     const char *locked = read_file(path);
     assert_string_equal(succeeded(STATC(folder, "diff", old, "dungeon")), "Nothing changes for the game.\n");
     edit(pack, "enemies.tbl", "shaman|goblin shaman", "imp|imp");
+    edit(pack, "floors.tbl", "|shaman|", "|imp|");
     assert_int_equal(STATC(folder, "build", "dungeon", "-o", "out").status, 1);
     assert_int_not_equal(stat(FORMAT("%s/out", folder), &status), 0);
     assert_string_equal(read_file(path), locked);

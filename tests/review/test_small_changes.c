@@ -179,6 +179,9 @@ static Strings edits_for(const Column *column, Index row)
     } else if (members->kind == TYPE_ROW || members->kind == TYPE_ENUM) {
         const char *other =
             value_text(test_arena, members, (Value){.number = (row + 1) % (Index)domain_size(members)});
+        /* The longest list sets the room in the row's type, so a list keeps its length. */
+        if (type->kind == TYPE_LIST)
+            other = FORMAT("%s%s", other, text + strcspn(text, ","));
         if (!same_name(other, text) && (members->kind == TYPE_ROW || is_repeated(column, row)))
             PUSH(test_arena, edits, other);
     } else if (!same_text(column->name, "min") || !same_text(text, "0")) {
@@ -275,7 +278,8 @@ static void add_rows(Trial *trial)
 {
     const Table *table = trial->table;
     Index count = (Index)table->row_count;
-    if (table->role == ROLE_STEPS)
+    /* A key that refers to another table cannot be made up. */
+    if (table->role == ROLE_STEPS || table->key.at[0]->type->kind == TYPE_ROW)
         return;
     check_added_row(trial, 0, 0);
     check_added_row(trial, count - 1, count);
@@ -323,6 +327,7 @@ static void so_it_is_under_a_lock_with_a_gap(void **state)
 {
     (void)state;
     const char *pack = copy_pack(scratch_folder(), "dungeon");
+    edit(pack, "floors.tbl", "|shaman|", "|goblin|");
     lock_pack(pack);
     edit(pack, "enemies.tbl", "shaman|goblin shaman|13|1|4|0|9|-|-|-|sleep\n", "");
     const Compiled *before = compile_in(test_arena, pack);
