@@ -6,7 +6,7 @@
  * its stacks less one; and its id. Each has only the bits that the pack needs. */
 #define SC_STACK_SHIFT (SC_TURN_BITS + SC_HAS_STEPS)
 #define SC_ID_SHIFT (SC_STACK_SHIFT + SC_STACK_BITS)
-#define SC_TURNS ((1U << SC_TURN_BITS) - 1)
+#define SC_TURNS (0xFFU >> (8 - SC_TURN_BITS))
 #define SC_FRESH (1U << SC_TURN_BITS)
 #define SC_END ((sc_active)-1)
 
@@ -189,7 +189,7 @@ static sc_status sc_start_effect(sc_world *w, sc_creature *c, sc_effect_id effec
         return SC_IMMUNE;
 #endif
 #ifdef SC_EFFECT_STACKING
-    if (SC_EFFECT_STACKING(effect) == SC_STACKING_IGNORE && sc_find_active(c, effect))
+    if (SC_EFFECT_STACKING(effect) == SC_STACKING_IGNORE && SC_EFFECT_OF(*sc_place_of(c, effect)) == effect)
         return SC_OK;
 #endif
 #if defined(SC_DISPLACES) || SC_LIMITS_EFFECTS

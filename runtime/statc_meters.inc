@@ -55,11 +55,17 @@ static void sc_fill_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_val
 }
 
 #if SC_HAS_MOVING_MAX
+/* Inside the loop below, sdcc 4.2 for the Z80 loses a byte of a 32-bit meter. */
+static void sc_cut_meter(sc_world *w, sc_creature *c, sc_meter_id meter)
+{
+    sc_fill_meter(w, c, meter, sc_meter(c, meter));
+}
+
 static void sc_cut_meters(sc_world *w, sc_creature *c)
 {
     uint8_t i;
     for (i = 0; i < SC_METERS_IN_ORDER; i++)
-        sc_fill_meter(w, c, sc_meter_order[i], sc_meter(c, sc_meter_order[i]));
+        sc_cut_meter(w, c, sc_meter_order[i]);
 }
 #endif
 
