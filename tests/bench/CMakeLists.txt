@@ -17,6 +17,6 @@ statc_add_workload(raid 6721)
 set_source_files_properties(skirmish/workload.c skirmish/by_hand/skirmish.c PROPERTIES COMPILE_OPTIONS -w)
 
 # Only compiled, for the warnings and clang-tidy.
-add_library(bench_tools OBJECT make_rows.c play.c)
+add_library(bench_tools OBJECT make_rows.c make_rules.c play.c)
 target_include_directories(bench_tools PRIVATE ${PROJECT_SOURCE_DIR}/runtime ../targets/harness)
 target_compile_definitions(bench_tools PRIVATE WORKLOAD=raid)

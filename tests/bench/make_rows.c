@@ -1,11 +1,7 @@
 /* make_rows COUNT writes the same rows of 12 columns into the current folder twice: as the pack `pack`, and
  * as rows.fbs and rows.json for flatc. */
+#include "maker.h"
 #include "statc.h"
-
-#include <err.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 
 static const char pack_schema[] = "# for|setting|value\n"
                                   "enemies.level|type|1..99\n"
@@ -19,21 +15,6 @@ static const char flatc_schema[] = "enum Family : ubyte { beast, undead, human }
                                    "}\n"
                                    "table Rows { rows: [Enemy]; }\n"
                                    "root_type Rows;\n";
-
-static FILE *begin_file(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    if (!file)
-        err(1, "%s", path);
-    fputs(text, file);
-    return file;
-}
-
-static void end_file(FILE *file)
-{
-    if (ferror(file) || fclose(file) != 0)
-        err(1, "cannot write");
-}
 
 static void put_row(sc_world *dice, unsigned row, unsigned count, FILE *csv, FILE *json)
 {
@@ -59,11 +40,7 @@ static void put_row(sc_world *dice, unsigned row, unsigned count, FILE *csv, FIL
 
 int main(int argc, char **argv)
 {
-    unsigned count = argc == 2 ? (unsigned)strtoul(argv[1], NULL, 10) : 0;
-    if (!count)
-        errx(2, "usage: make_rows COUNT");
-    if (mkdir("pack", 0777) != 0)
-        err(1, "pack");
+    unsigned count = begin_pack(argc, argv, "pack", "make_rows COUNT");
     end_file(begin_file("pack/schema.tbl", pack_schema));
     end_file(begin_file("rows.fbs", flatc_schema));
     FILE *csv = begin_file("pack/enemies.csv", "id,name,family,hp,atk,dfn,spd,xp,gold,level,boss,next\n");
