@@ -7,3 +7,5 @@ target_link_libraries(amulet PRIVATE dungeon)
 
 add_executable(gunfight gunfight.c)
 target_link_libraries(gunfight PRIVATE duel)
+
+add_subdirectory(depths)
