@@ -17,6 +17,14 @@ find_library(PNG_LIBRARY png)
 if(MGBA_LIBRARY AND PNG_LIBRARY)
     target_compile_definitions(test_cartridge PRIVATE RUN_MGBA="$<TARGET_FILE:run_mgba>")
     add_dependencies(test_cartridge run_mgba)
+
+    add_executable(poster poster.c)
+    target_link_libraries(poster PRIVATE ${PNG_LIBRARY})
+    add_custom_target(game_pictures
+        COMMAND test_cartridge
+        COMMAND ${CMAKE_COMMAND} -E chdir pictures $<TARGET_FILE:poster> ${PROJECT_SOURCE_DIR}/docs/game.png
+                throne.png page_2.png
+        DEPENDS poster)
 else()
     target_compile_definitions(test_cartridge PRIVATE RUN_MGBA="")
 endif()

@@ -27,7 +27,8 @@ static void build_once(void)
     if (folder)
         return;
     folder = scratch_folder();
-    succeeded(RUN(folder, "cp", "-R", SOURCE_FOLDER "/tables/dungeon", "."));
+    const char *tables = SOURCE_FOLDER "/tables/dungeon";
+    succeeded(RUN(folder, "cp", "-R", tables, "."));
     succeeded(RUN(folder, CMAKE, "-S", EXAMPLES "/depths", "-B", "build", "--toolchain",
                   EXAMPLES "/gba/toolchain.cmake", "-DSTATC_EXECUTABLE=" STATC_PATH,
                   FORMAT("-DDEPTHS_TABLES=%s/dungeon", folder)));
@@ -153,6 +154,8 @@ static void the_cartridge_is_played_to_a_win(void **state)
         play_until(player, floor);
         for (int turn = 0; turn < 3 && sc_meter(&player->ui.game.foe, METER_HP) > 20; turn++)
             play_step(player, CAREFUL);
+        while (player->ui.game.phase == HERO_TURN && player->ui.cursor[PAGE_FIGHT] != 1)
+            press(player, KEY_RIGHT);
         putf(&script, "%s%sscreenshot pictures/%s.png\n", buttons_of(player), see, floor_key(floor));
         PUSH(test_arena, expected, player_sees(player));
     }
@@ -171,6 +174,29 @@ static void the_cartridge_is_played_to_a_win(void **state)
     assert_shows(next_screen(&printed), "V I C T O R Y");
 }
 
+static void and_to_a_loss(void **state)
+{
+    (void)state;
+    build_once();
+    memset(storage, 0xFF, sizeof storage);
+    press(new_player(first_to_end(RECKLESS, LOST)->seed), KEY_START);
+    write_storage("loss.sav");
+    Player *player = new_player(0);
+    play_to_the_end(player, RECKLESS);
+    const char *see = look();
+    const char *printed = play("loss.sav", FORMAT(SWITCH_ON "%s%sscreenshot loss.png\npress a\n" SETTLE "%s",
+                                                  buttons_of(player), see, see));
+    assert_shows(next_screen(&printed), "Y O U   D I E D");
+    assert_shows(next_screen(&printed), ">Continue");
+    succeeded(RUN(folder, "cp", "loss.png", PICTURES));
+}
+
+static void edit(const char *table, const char *sed_script)
+{
+    const char *name = FORMAT("dungeon/%s.tbl", table);
+    write_file(folder, name, succeeded(RUN(folder, "sed", sed_script, name)));
+}
+
 static const char *first_floor(const char *picture)
 {
     const char *printed =
@@ -186,20 +212,49 @@ static void an_edited_cell_changes_the_screen(void **state)
     first_floor("again.png");
     assert_true(same_file("old.png", "again.png"));
 
-    const char *table =
-        succeeded(RUN(folder, "sed", "s/|giant rat|9|/|giant rat|77|/", "dungeon/enemies.tbl"));
-    write_file(folder, "dungeon/enemies.tbl", table);
+    edit("enemies", "s/|giant rat|9|/|giant rat|77|/");
     rebuild();
     assert_shows(first_floor("new.png"), " 77/77 ");
     assert_false(same_file("old.png", "new.png"));
 }
 
+static void a_save_outlives_rows_that_go(void **state)
+{
+    (void)state;
+    build_once();
+    memset(storage, 0xFF, sizeof storage);
+    Player *player = new_player(1);
+    Game *game = &player->ui.game;
+    play_until(player, FLOOR_GATE);
+    sc_equip(&game->world, &game->hero, ITEM_LEATHER);
+    sc_equip(&game->world, &game->hero, ITEM_AMULET_BEAR);
+    game->bag[ITEM_MACE] = 2;
+    press(player, KEY_START);
+    write_storage("old.sav");
+
+    edit("items", "/^leather/d");
+    edit("loot", "/^leather/d");
+    edit("floors", "/^cellar/d");
+    rebuild();
+    const char *see = look();
+    const char *printed =
+        play("old.sav", FORMAT(SWITCH_ON "press a\n" SETTLE "%spress r\n" SETTLE "%s", see, see));
+    assert_shows(next_screen(&printed), "1/9 The Goblin Gate");
+    const char *gear = next_screen(&printed);
+    assert_shows(gear, "No armor");
+    assert_shows(gear, "Bear amulet");
+    assert_shows(gear, "Iron mace x2");
+}
+
 int main(void)
 {
+    /* They share one build, so those that edit its tables come last. */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fight_is_saved_and_loaded_after_a_restart),
         cmocka_unit_test(the_cartridge_is_played_to_a_win),
+        cmocka_unit_test(and_to_a_loss),
         cmocka_unit_test(an_edited_cell_changes_the_screen),
+        cmocka_unit_test(a_save_outlives_rows_that_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

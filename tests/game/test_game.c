@@ -145,6 +145,13 @@ static void a_power_cut_leaves_the_old_save_or_the_new(void **state)
         bool is_new = saved || loaded.floor != old.floor;
         assert_same_game(&loaded, is_new ? &player->ui.game : &old);
         ++*(is_new ? &news : &olds);
+
+        storage_power = 100; /* and again, with one copy already damaged */
+        Game third = old;
+        third.bag[ITEM_AXE]++;
+        assert_false(save_game(&third));
+        assert_true(load_game(&loaded));
+        assert_same_game(&loaded, is_new ? &player->ui.game : &old);
     }
     assert_true(olds && news);
 }

@@ -23,7 +23,7 @@ install(FILES tools/cmake/add_pack.cmake tools/cmake/committed.cmake tools/cmake
               tools/cmake/import_statc.cmake
         DESTINATION ${config_folder})
 install(FILES docs/statc.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(DIRECTORY docs/ TYPE DOC FILES_MATCHING PATTERN *.md)
+install(DIRECTORY docs/ TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(FILES runtime/examples/Makefile DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 
 set(CPACK_GENERATOR TGZ)

@@ -6,7 +6,7 @@
 #define KEYS_UP (*(volatile uint16_t *)0x04000130)
 #define CARTRIDGE_RAM ((volatile uint8_t *)0x0E000000)
 
-enum { LUNGE_FRAMES = 12, MOVE_FRAMES = 28, APART = 36 };
+enum { LUNGE_FRAMES = 12, MOVE_FRAMES = 28, APART = 32 };
 
 /* Emulators and flash cartridges look for this text to learn how the game saves. */
 static const char save_type[12] __attribute__((aligned(4))) = "SRAM_V113";
@@ -49,6 +49,7 @@ bool storage_read(size_t offset, uint8_t *bytes, size_t count)
 
 static Ui ui;
 static Screen screen;
+static bool is_shown;
 static uint32_t frame, moved_at;
 
 /* A fighter breathes, lunges when it moves and blinks when it is struck. `side` is -1 for the left. */
@@ -86,9 +87,8 @@ static void animate(void)
 static void redraw(void)
 {
     ui_draw(&ui, &screen);
-    animate();
     video_tint(floor_tint(ui.page == PAGE_TITLE ? FLOOR_COUNT - 1 : ui.game.floor));
-    video_show(&screen);
+    is_shown = false;
 }
 
 int main(void)
@@ -101,6 +101,7 @@ int main(void)
     for (;; frame++) {
         video_wait_for_blank();
         animate();
+        is_shown = is_shown || video_show(&screen);
         unsigned down = ~(unsigned)KEYS_UP & ((1U << KEY_COUNT) - 1);
         pressed |= down & ~held;
         held = down;

@@ -154,6 +154,14 @@ static void draw_preview(const Ui *ui, Screen *screen, int row)
             put_right(screen, MIDDLE + 4, row++, then > now ? GREEN : RED, TEXT("%d > %d", now, then));
         }
     }
+    /* A weapon's damage is no stat, so the tooltip of what would go is worth comparing. */
+    for (slot_id slot = 0; slot < SLOT_COUNT && place >= SLOT_COUNT; slot++) {
+        item_id old = sc_item(&ui->game.hero, slot);
+        if (old != NO_ITEM && old != sc_item(&trial.hero, slot) && row + HINT_ROWS < MENU_ROW) {
+            put_left(screen, LEFT, MENU_ROW - HINT_ROWS - 1, BLUE, TEXT("In place of: %s", item_name(old)));
+            put_wrapped(screen, LEFT, MENU_ROW - HINT_ROWS, HINT_ROWS, GREY, item_tooltip(old));
+        }
+    }
 }
 
 static const char *name_slot(slot_id slot)

@@ -5,10 +5,7 @@ enum { CREATURE_ROOM = 384, BAG_ROOM = 32 };
 _Static_assert(SC_SAVE_SIZE <= CREATURE_ROOM, "a creature has outgrown the save");
 _Static_assert((int)ITEM_COUNT <= BAG_ROOM, "the bag has outgrown the save");
 
-/* The second copy is for when the power fails while the first is being written. */
-enum { COPIES = 2 };
-
-/* Rows go by the hash of their key, as in sc_save, because sorting a table changes its ids. */
+/* It is stored twice. Rows go by the hash of their key, as in sc_save, because sorting changes ids. */
 typedef struct {
     uint32_t checksum;
     uint32_t floor, found;
@@ -26,6 +23,17 @@ static uint32_t checksum(const Save *save)
     return sum;
 }
 
+static bool read_copy(Save *save, size_t copy)
+{
+    return storage_read(copy * sizeof *save, (uint8_t *)save, sizeof *save) &&
+           save->checksum == checksum(save);
+}
+
+static bool write_copy(const Save *save, size_t copy)
+{
+    return storage_write(copy * sizeof *save, (const uint8_t *)save, sizeof *save);
+}
+
 bool save_game(const Game *game)
 {
     Save save = {.floor = sc_key_hash(floor_key(game->floor))};
@@ -41,19 +49,16 @@ bool save_game(const Game *game)
     sc_save(&game->foe, save.foe, sizeof save.foe);
     save.checksum = checksum(&save);
 
-    for (size_t copy = 0; copy < COPIES; copy++)
-        if (!storage_write(copy * sizeof save, (const uint8_t *)&save, sizeof save))
-            return false;
-    return true;
+    /* The copy that would load now is the last to go, in case the power fails. */
+    size_t first = read_copy(&(Save){0}, 0) ? 1 : 0;
+    return write_copy(&save, first) && write_copy(&save, 1 - first);
 }
 
-static bool read_sound_copy(Save *save)
+/* Gear and effects that the tables no longer have are left behind. */
+static bool load_creature(Game *game, sc_creature *creature, const uint8_t bytes[CREATURE_ROOM])
 {
-    for (size_t copy = 0; copy < COPIES; copy++)
-        if (storage_read(copy * sizeof *save, (uint8_t *)save, sizeof *save) &&
-            save->checksum == checksum(save))
-            return true;
-    return false;
+    size_t lost;
+    return sc_salvage(&game->world, creature, bytes, CREATURE_ROOM, NULL, 0, &lost) == SC_OK;
 }
 
 static void load_bag(Game *game, const Save *save)
@@ -73,8 +78,9 @@ static void load_bag(Game *game, const Save *save)
 bool load_game(Game *game)
 {
     Save save;
-    if (!read_sound_copy(&save) || sc_load(&game->world, &game->hero, save.hero, sizeof save.hero) != SC_OK ||
-        sc_load(&game->world, &game->foe, save.foe, sizeof save.foe) != SC_OK)
+    if (!read_copy(&save, 0) && !read_copy(&save, 1))
+        return false;
+    if (!load_creature(game, &game->hero, save.hero) || !load_creature(game, &game->foe, save.foe))
         return false;
     for (game->floor = 0; sc_key_hash(floor_key(game->floor)) != save.floor; game->floor++)
         if (game->floor + 1 == FLOOR_COUNT)

@@ -23,6 +23,8 @@ enum { SPRITE_SIZE = 64, TILE_SIZE = 8, FIRST_TILE = 512, TILE_BYTES = 32, HEIGH
 /* The bitmap's palette holds the Colors, and then the stone from dark to bright. */
 enum { STONE = SCENE, SHADES = 32, SCENE_HEIGHT = SCENE_ROWS * CELL_HEIGHT };
 
+enum { CELLS_A_FRAME = 96 };
+
 static const uint32_t colors[STONE] = {
     [WHITE] = 0xF0F0E8, [GREY] = 0x9090B0,  [GOLD] = 0xF8D050,  [RED] = 0xF87068,    [GREEN] = 0x78D868,
     [BLUE] = 0x78B0F8,  [NIGHT] = 0x101020, [PANEL] = 0x202038, [CHOSEN] = 0x484078,
@@ -93,15 +95,14 @@ static void ink_bar(uint8_t *pixels, Cell cell, int y)
 
 static void ink_glyph(uint8_t *pixels, Cell cell, int y)
 {
-    unsigned glyph = (unsigned)(uint8_t)cell.glyph - ' ', large = cell.part & LARGE;
-    if (glyph >= FONT_STRIPS * STRIP_GLYPHS)
+    int glyph = cell.glyph - ' ', large = cell.part & LARGE;
+    if (glyph < 0 || glyph >= FONT_STRIPS * STRIP_GLYPHS)
         glyph = FONT_STRIPS * STRIP_GLYPHS - 1;
     y = ((cell.part & LOWER_HALF ? y + CELL_HEIGHT : y) >> large) - (CELL_HEIGHT - FONT_HEIGHT);
     if (y < 0)
         return;
-    const char *dots = &font[glyph / STRIP_GLYPHS][y][glyph % STRIP_GLYPHS * CELL_WIDTH];
-    if (cell.part & RIGHT_HALF)
-        dots += CELL_WIDTH / 2;
+    int left = glyph % STRIP_GLYPHS * CELL_WIDTH + (cell.part & RIGHT_HALF ? CELL_WIDTH / 2 : 0);
+    const char *dots = &font[glyph / STRIP_GLYPHS][y][left];
     for (int x = 0; x < CELL_WIDTH; x++)
         if (dots[x >> large] != ' ')
             pixels[x] = cell.ink;
@@ -110,30 +111,42 @@ static void ink_glyph(uint8_t *pixels, Cell cell, int y)
 static void draw_cell(Cell cell, int left, int top)
 {
     for (int y = 0; y < CELL_HEIGHT; y++) {
-        uint8_t pixels[CELL_WIDTH];
-        for (int x = 0; x < CELL_WIDTH; x++)
-            pixels[x] =
-                cell.paper == SCENE ? backdrop[top + y - SCENE_TOP * CELL_HEIGHT][left + x] : cell.paper;
+        union {
+            uint8_t pixels[CELL_WIDTH];
+            uint16_t pairs[CELL_WIDTH / 2];
+        } line;
+        if (cell.paper == SCENE)
+            for (int x = 0; x < CELL_WIDTH; x++)
+                line.pixels[x] = backdrop[top + y - SCENE_TOP * CELL_HEIGHT][left + x];
+        else
+            line.pairs[0] = line.pairs[1] = line.pairs[2] = (uint16_t)(cell.paper << 8 | cell.paper);
         if (is_bar(cell))
-            ink_bar(pixels, cell, y);
+            ink_bar(line.pixels, cell, y);
         else if (cell.glyph != ' ')
-            ink_glyph(pixels, cell, y);
-        volatile uint16_t *out = &BITMAP[((top + y) * WIDTH + left) / 2];
-        for (int x = 0; x < CELL_WIDTH; x += 2)
-            *out++ = (uint16_t)(pixels[x] | pixels[x + 1] << 8);
+            ink_glyph(line.pixels, cell, y);
+        for (int pair = 0; pair < CELL_WIDTH / 2; pair++)
+            BITMAP[((top + y) * WIDTH + left) / 2 + pair] = line.pairs[pair];
     }
 }
 
-/* Draws only the cells that have changed. */
-void video_show(const Screen *screen)
+static bool same_cell(const Cell *a, const Cell *b)
 {
+    return a->glyph == b->glyph && a->ink == b->ink && a->paper == b->paper && a->part == b->part;
+}
+
+bool video_show(const Screen *screen)
+{
+    int budget = CELLS_A_FRAME;
     for (int row = 0; row < ROWS; row++)
         for (int column = 0; column < COLUMNS; column++) {
-            Cell cell = screen->cells[row][column], *old = &shown.cells[row][column];
-            if (cell.glyph != old->glyph || cell.ink != old->ink || cell.paper != old->paper ||
-                cell.part != old->part)
-                draw_cell(*old = cell, column * CELL_WIDTH, row * CELL_HEIGHT);
+            if (same_cell(&screen->cells[row][column], &shown.cells[row][column]))
+                continue;
+            if (budget-- == 0)
+                return false;
+            shown.cells[row][column] = screen->cells[row][column];
+            draw_cell(shown.cells[row][column], column * CELL_WIDTH, row * CELL_HEIGHT);
         }
+    return true;
 }
 
 typedef uint8_t Canvas[SPRITE_SIZE][SPRITE_SIZE];

@@ -15,7 +15,8 @@ void video_wait_for_blank(void);
 /* Colors the walls, by 0xRRGGBB. */
 void video_tint(uint32_t tint);
 
-void video_show(const Screen *screen);
+/* Draws what has changed, or as much as takes a frame or two, to miss no button. True when done. */
+bool video_show(const Screen *screen);
 
 /* Stands a picture on a point, or hides the sprite if it is NULL. */
 void video_place(Sprite sprite, const Picture *picture, int x, int y, bool mirrored);
