@@ -10,7 +10,7 @@
 #include <unistd.h>
 #include <utime.h>
 
-enum { LONG_AGO = 1000000000, NOBODY = 65534, FILLER_ROWS = 3000 };
+enum { LONG_AGO = 1000000000, NOBODY = 65534, FILLER_ROWS = 3000, LARGE_ROWS = 1500 };
 
 /* Files may grow to 8 or 16 KiB, by the shell's unit: enough for the first that a run writes, but not for
  * all. A write past that fails if its signal is ignored, and otherwise kills the program. */
@@ -207,6 +207,63 @@ static void unchanged_files_are_not_touched(void **state)
     assert_string_equal(touched_files(folder), "game_enemies_rows.h");
 }
 
+/* Its C is several times what is held in memory at once. A text too long for a literal goes before all rows.
+ */
+static void write_large_table(const char *folder, int odd_row, int odd_length)
+{
+    Buffer items = {.arena = test_arena};
+    put(&items, "id|text\n");
+    for (int i = 0; i < LARGE_ROWS; i++)
+        putf(&items, "item%d|x%0*d\n", i, i == odd_row ? odd_length : 400, 0);
+    write_file(folder, "game/items.tbl", buffer_text(&items));
+}
+
+/* `--check` prints each file whole, in memory. */
+static void assert_only_rows_are_rewritten(const char *folder)
+{
+    for (int again = 0; again < 2; again++) {
+        backdate(folder, "out", LONG_AGO);
+        build(folder);
+        assert_string_equal(touched_files(folder), again ? "" : "game_items_rows.h");
+    }
+    succeeded(STATC(folder, "build", "game", "-o", "out", "--check"));
+}
+
+static void a_large_file_is_right_wherever_it_changes(void **state)
+{
+    (void)state;
+    static const int edits[][2] = {{LARGE_ROWS - 1, 9}, {0, 9}, {LARGE_ROWS - 1, 5000}, {0, 5000}, {0, 400}};
+    const char *folder = new_project(), *rows = FORMAT("%s/out/game_items_rows.h", folder);
+    write_large_table(folder, 0, 400);
+    build(folder);
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        write_large_table(folder, edits[i][0], edits[i][1]);
+        assert_only_rows_are_rewritten(folder);
+    }
+    write_large_table(folder, LARGE_ROWS - 1, 5000);
+    assert_only_rows_are_rewritten(folder);
+    write_large_table(folder, 0, 400);
+    build(folder);
+    write_file(folder, "out/game_items_rows.h", FORMAT("%s\n", read_file(rows)));
+    assert_only_rows_are_rewritten(folder);
+    assert_int_equal(truncate(rows, 300000), 0);
+    assert_only_rows_are_rewritten(folder);
+}
+
+static void a_disk_that_fills_under_a_large_file_changes_nothing(void **state)
+{
+    (void)state;
+    const char *folder = new_project();
+    write_large_table(folder, 0, 400);
+    build(folder);
+    const char *before = contents(folder, "out");
+    for (int late = 0; late < 2; late++) {
+        write_large_table(folder, late ? LARGE_ROWS - 1 : 0, late ? 5000 : 9);
+        assert_refused(build_on_a_small_disk(folder, "out", false), 2, "game_items_rows.h: File too large");
+        assert_string_equal(contents(folder, "out"), before);
+    }
+}
+
 static void only_the_packs_own_files_are_deleted(void **state)
 {
     (void)state;
@@ -391,6 +448,8 @@ int main(void)
         cmocka_unit_test(a_kill_between_renames_is_mended),
         cmocka_unit_test(a_read_only_folder_changes_nothing),
         cmocka_unit_test(unchanged_files_are_not_touched),
+        cmocka_unit_test(a_large_file_is_right_wherever_it_changes),
+        cmocka_unit_test(a_disk_that_fills_under_a_large_file_changes_nothing),
         cmocka_unit_test(only_the_packs_own_files_are_deleted),
         cmocka_unit_test(a_file_of_the_users_is_not_replaced),
         cmocka_unit_test(a_file_of_another_pack_is_not_replaced),

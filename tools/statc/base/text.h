@@ -17,13 +17,19 @@ typedef struct {
     size_t length, capacity;
 } Buffer;
 
-static inline void put_bytes(Buffer *buffer, const char *bytes, size_t length)
+/* Makes the text longer, and gives the new part, for the caller to fill. */
+static inline char *extend_buffer(Buffer *buffer, size_t length)
 {
     if (buffer->length + length >= buffer->capacity)
         buffer->at =
             arena_grow(buffer->arena, buffer->at, &buffer->capacity, buffer->length + length + 32, 1);
-    memcpy(buffer->at + buffer->length, bytes, length);
     buffer->length += length;
+    return buffer->at + buffer->length - length;
+}
+
+static inline void put_bytes(Buffer *buffer, const char *bytes, size_t length)
+{
+    memcpy(extend_buffer(buffer, length), bytes, length);
 }
 
 static inline void put(Buffer *buffer, const char *text)

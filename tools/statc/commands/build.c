@@ -33,7 +33,7 @@ static OutputFile make_depfile(Context *context, const Request *request, const c
     }
     put_char(&out, '\n');
     put(&out, buffer_text(&empty_rules));
-    return (OutputFile){request->depfile, buffer_text(&out), out.length};
+    return (OutputFile){request->depfile, buffer_text(&out), out.length, NULL};
 }
 
 /* make would take `out//game.c` for another file than `out/game.c`. */
@@ -67,9 +67,11 @@ void run_build(Context *context, const Request *request)
     if (!program)
         return;
     check_budgets(context, program);
-    Output output = (request->split ? emit_split_pack : emit_pack)(context, program);
     if (status_of(context) != STATUS_OK)
         return;
+    Output output = start_pack(context, program, request->split);
+    if (request->only_check)
+        finish_in_memory(arena, &output.files);
     Delivery delivery = {.folder = without_end_slashes(arena, request->output),
                          .pack = program->rules->pack->name,
                          .files = files_to_write(arena, program, &output, request->with_runtime)};

@@ -65,7 +65,7 @@ static Buffer open_file(const PackPrinter *printer)
 
 static void close_file(PackPrinter *printer, const char *name, Buffer *out)
 {
-    OutputFile file = {name, buffer_text(out), out->length};
+    OutputFile file = {name, buffer_text(out), out->length, NULL};
     PUSH(out->arena, printer->output.files, file);
 }
 
@@ -261,9 +261,9 @@ static void print_source(PackPrinter *printer)
         const TableNames *names = names_of(emitter, *table);
         if (!names->is_wanted)
             continue;
-        Buffer rows = open_file(printer);
-        put_table_rows(emitter, *table, &rows);
-        close_file(printer, names->rows_header, &rows);
+        const char *banner = banner_for(out.arena, emitter->pack->name);
+        PUSH(out.arena, printer->output.files,
+             (OutputFile){names->rows_header, banner, strlen(banner), late_rows(emitter, *table)});
         if (emitter->is_split) {
             put_save_key_declaration(emitter, *table, &out);
         } else {
@@ -320,7 +320,7 @@ Emitter new_emitter(Context *context, const Program *program)
                      .helpers.arena = context->arena};
 }
 
-Output print_pack(Emitter *emitter)
+static Output print_all_but_rows(Emitter *emitter)
 {
     PackPrinter printer = {.emitter = emitter};
     name_everything(emitter);
@@ -336,15 +336,23 @@ Output print_pack(Emitter *emitter)
     return printer.output;
 }
 
+Output print_pack(Emitter *emitter)
+{
+    Output output = print_all_but_rows(emitter);
+    finish_in_memory(emitter->arena, &output.files);
+    return output;
+}
+
 Output emit_pack(Context *context, const Program *program)
 {
     Emitter emitter = new_emitter(context, program);
     return print_pack(&emitter);
 }
 
-Output emit_split_pack(Context *context, const Program *program)
+Output start_pack(Context *context, const Program *program, bool split)
 {
-    Emitter emitter = new_emitter(context, program);
-    emitter.is_split = true;
-    return print_pack(&emitter);
+    Emitter *emitter = NEW(context->arena, Emitter);
+    *emitter = new_emitter(context, program);
+    emitter->is_split = split;
+    return print_all_but_rows(emitter);
 }

@@ -15,8 +15,8 @@ void check_output(Context *context, const Program *program);
 
 Output emit_pack(Context *context, const Program *program);
 
-/* The same, with a C file for each table. */
-Output emit_split_pack(Context *context, const Program *program);
+/* The same, but each table's rows are left as their file's `rest`. `split` gives each table a C file. */
+Output start_pack(Context *context, const Program *program, bool split);
 
 bool needs_runtime_file(const Program *program, const char *name);
 

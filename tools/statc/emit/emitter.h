@@ -205,7 +205,7 @@ void put_packed_readers(Emitter *emitter, const Table *table, bool define, Buffe
 /* table_header.c, table_rows.c, table_values.c and table_code.c */
 void put_table_ids(Emitter *emitter, const Table *table, Buffer *out);
 void put_table_declarations(Emitter *emitter, const Table *table, Buffer *out);
-void put_table_rows(Emitter *emitter, const Table *table, Buffer *out);
+const LateText *late_rows(Emitter *emitter, const Table *table);
 const char *none_text(Emitter *emitter, const Type *type);
 
 /* With `define` false these print only the declarations. */

@@ -81,7 +81,7 @@ static void put_null_symbols(const Emitter *emitter, const Column *column, NameM
 
 static void add_file(LabOutput *output, const char *name, Buffer *text)
 {
-    OutputFile file = {name, buffer_text(text), text->length};
+    OutputFile file = {name, buffer_text(text), text->length, NULL};
     PUSH(text->arena, output->files, file);
 }
 

@@ -12,6 +12,7 @@
 typedef struct {
     const char *path;
     const OutputFile *file; /* NULL to delete it */
+    bool is_needless;       /* a file that was printed late has turned out to be current */
 } Change;
 
 typedef VECTOR(Change) Changes;
@@ -43,17 +44,34 @@ static bool has_banner(Arena *arena, const char *path, const char *banner)
            strncmp(buffer_text(&found), banner, length) == 0;
 }
 
+static FILE *open_old(const char *path)
+{
+    return is_plain_file(path) ? fopen(path, "rb") : NULL;
+}
+
 static bool is_current(const char *path, const OutputFile *file)
 {
-    FILE *stream = is_plain_file(path) ? fopen(path, "rb") : NULL;
-    char block[1 << 14];
-    size_t matched = 0, length = 1;
-    while (stream && (length = fread(block, 1, sizeof block, stream)) && length <= file->length - matched &&
-           memcmp(block, file->text + matched, length) == 0)
-        matched += length;
-    if (stream)
-        fclose(stream);
-    return !length && matched == file->length;
+    FILE *old = open_old(path);
+    bool same = old && reads_as(old, file->text, file->length) && getc(old) == EOF;
+    if (old)
+        fclose(old);
+    return same;
+}
+
+static void print_late(const OutputFile *file, Stream *stream)
+{
+    put_bytes(&stream->text, file->text, file->length);
+    file->rest->print(file->rest, stream);
+}
+
+void finish_in_memory(Arena *arena, OutputFiles *files)
+{
+    EACH (OutputFile, file, *files)
+        if (file->rest) {
+            Stream stream = open_stream(arena, NULL, NULL);
+            print_late(file, &stream);
+            *file = (OutputFile){file->name, buffer_text(&stream.text), stream.text.length, NULL};
+        }
 }
 
 /* Works up from the file, since the start of a Windows path is no folder. A root there needs its slash. */
@@ -83,13 +101,23 @@ static bool write_bytes(const char *path, const OutputFile *file)
     return fclose(stream) == 0 && written;
 }
 
-static void prepare_change(Context *context, const Change *change, const char *unfinished, Strings *made)
+static bool write_late(Arena *arena, Change *change, const char *unfinished)
+{
+    Stream stream = open_stream(arena, unfinished, open_old(change->path));
+    print_late(change->file, &stream);
+    StreamResult result = close_stream(&stream);
+    change->is_needless = result == STREAM_SAME_AS_OLD;
+    return result != STREAM_FAILED;
+}
+
+static void prepare_change(Context *context, Change *change, const char *unfinished, Strings *made)
 {
     struct stat found;
     if (stat(change->path, &found) == 0 && !S_ISREG(found.st_mode))
         io_error(context, "cannot write %s: it is not a plain file", change->path);
     make_folders(context, change->path, made);
-    if (!context->io_failed && !write_bytes(unfinished, change->file))
+    if (!context->io_failed && !(change->file->rest ? write_late(context->arena, change, unfinished)
+                                                    : write_bytes(unfinished, change->file)))
         io_error(context, "cannot write %s: %s", change->path, strerror(errno));
 }
 
@@ -98,12 +126,12 @@ static void apply_changes(Context *context, const Changes *changes, const char *
 {
     Arena *arena = context->arena;
     Strings made = {0};
-    EACH (const Change, change, *changes)
+    EACH (Change, change, *changes)
         if (!context->io_failed && change->file)
             prepare_change(context, change, format(arena, "%s%s", change->path, ending), &made);
     EACH (const Change, change, *changes) {
         const char *unfinished = format(arena, "%s%s", change->path, ending);
-        if (!context->io_failed && change->file && rename(unfinished, change->path))
+        if (!context->io_failed && change->file && !change->is_needless && rename(unfinished, change->path))
             io_error(context, "cannot write %s: %s", change->path, strerror(errno));
         if (!context->io_failed && !change->file && remove(change->path))
             io_error(context, "cannot delete %s: %s", change->path, strerror(errno));
@@ -132,12 +160,12 @@ static Changes find_changes(Arena *arena, const Delivery *delivery)
         const char *path = path_in(arena, delivery, *name);
         if ((ends_with(*name, ".h") || ends_with(*name, ".c")) && name_map_find(&wanted, *name) == NO_INDEX &&
             has_banner(arena, path, banner_for(arena, delivery->pack)))
-            PUSH(arena, changes, (Change){path, NULL});
+            PUSH(arena, changes, (Change){.path = path});
     }
     EACH (const OutputFile, file, delivery->files) {
         const char *path = path_in(arena, delivery, file->name);
-        if (!is_current(path, file))
-            PUSH(arena, changes, (Change){path, file});
+        if (file->rest || !is_current(path, file))
+            PUSH(arena, changes, (Change){.path = path, .file = file});
     }
     return changes;
 }
@@ -176,7 +204,7 @@ void write_output(Context *context, const Delivery *delivery)
     if (context->io_failed)
         return;
     if (stamp->name)
-        PUSH(arena, changes, (Change){stamp->name, stamp});
+        PUSH(arena, changes, (Change){.path = stamp->name, .file = stamp});
     remove_unfinished(arena, delivery, ending);
     apply_changes(context, &changes, ending);
     /* Renaming it has dated its folder, which may be the pack's. */
@@ -215,7 +243,7 @@ void report_stale_files(Context *context, const Delivery *delivery)
 
 void write_one_file(Context *context, const char *path, const char *text)
 {
-    OutputFile file = {path, text, strlen(text)};
+    OutputFile file = {path, text, strlen(text), NULL};
     if (!is_current(path, &file))
-        apply_changes(context, &(Changes){&(Change){path, &file}, 1, 1}, ".statc-new");
+        apply_changes(context, &(Changes){&(Change){.path = path, .file = &file}, 1, 1}, ".statc-new");
 }

@@ -3,13 +3,24 @@
 #define STATC_OUTPUT_H
 
 #include "base/context.h"
+#include "emit/stream.h"
+
+/* The rest of a file that can be large, which is printed only as it is written, and only once. */
+typedef struct LateText LateText;
+struct LateText {
+    void (*print)(const LateText *self, Stream *stream);
+};
 
 typedef struct {
     const char *name, *text;
     size_t length;
+    const LateText *rest; /* NULL if `text` is all of it */
 } OutputFile;
 
 typedef VECTOR(OutputFile) OutputFiles;
+
+/* Prints each file's `rest` into its `text`. */
+void finish_in_memory(Arena *arena, OutputFiles *files);
 
 /* The runtime's sources, built into the compiler. The last entry has no name. */
 extern const OutputFile runtime_files[];
@@ -26,7 +37,7 @@ typedef struct {
 /* Makes the folder hold these files and no others of the pack's. They appear in the order given. */
 void write_output(Context *context, const Delivery *delivery);
 
-/* Reports what `write_output` would change, but for the stamp. */
+/* Reports what `write_output` would change, but for the stamp. The files must be finished. */
 void report_stale_files(Context *context, const Delivery *delivery);
 
 /* Replaces one file, if its content differs. */

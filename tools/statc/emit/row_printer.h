@@ -8,7 +8,8 @@ typedef struct {
     Emitter *emitter;
     const Table *table;
     const char *place; /* what starts each definition, to put it in the table's section */
-    Buffer *out;
+    Stream *stream;
+    Buffer *out;  /* the stream's text, or a list's while that is printed */
     Buffer apart; /* texts and lists with arrays of their own, which come before what points to them */
     NameMap texts_apart;
     Strings text_names;
@@ -19,6 +20,9 @@ typedef struct {
     const Charmap *charmap;
     Tally *tally;
 } RowPrinter;
+
+/* table_rows.c. Ends a line of an array, which may then leave memory. */
+void end_line(const RowPrinter *printer, const char *ending);
 
 /* table_values.c */
 void put_field(RowPrinter *printer, const Field *field);

@@ -142,7 +142,7 @@ void put_packed_rows(RowPrinter *printer)
         }
         put(out, "}, ");
         put_comment(out, rows ? buffer_text(&note) : "no rows");
-        put_char(out, '\n');
+        end_line(printer, "\n");
         count_bytes(padding, bytes);
     }
     put(out, "};\n");

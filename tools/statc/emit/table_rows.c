@@ -3,6 +3,16 @@
 
 #include <stdlib.h>
 
+/* Once there are arrays apart, which go before the rows, the rows have to wait for the last of them. */
+void end_line(const RowPrinter *printer, const char *ending)
+{
+    put(printer->out, ending);
+    if (printer->emitter->is_measuring)
+        printer->out->length = 0;
+    else if (!printer->apart.length)
+        pass_on(printer->stream);
+}
+
 static void count_array(const RowPrinter *printer, const Array *array, size_t rows)
 {
     Emitter *emitter = printer->emitter;
@@ -46,7 +56,8 @@ static void put_array(RowPrinter *printer, const Array *array)
             put_bytes(out, leads[i].at, leads[i].length);
             put_field(printer, &array->fields.at[i]);
         }
-        put(out, array->is_column ? ",\n" : "},\n");
+        put(out, array->is_column ? "" : "}");
+        end_line(printer, ",\n");
     }
     put(out, "};\n");
     count_array(printer, array, id);
@@ -79,7 +90,7 @@ static void put_keys(RowPrinter *printer, const IdNames *ids, const Enumeration 
             printer->what = enumeration ? ids->members[i] : "key";
             put_own_text(printer, keys[i].text);
         }
-        put(printer->out, ",\n");
+        end_line(printer, ",\n");
         count_bytes(printer->tally, width ? width : emitter->target->pointer_bytes);
     }
     put(printer->out, "};\n");
@@ -91,8 +102,11 @@ static void put_order(const RowPrinter *printer, const char *name, const Index *
     if (!count)
         return;
     putf(printer->out, "\n%sstatic const SC_ROM %s %s[] = {\n", printer->place, ids->type, name);
-    for (size_t i = 0; i < count; i++)
-        PUT_PATTERN(printer->out, "    $0,\n", member_text(printer->emitter, ids, rows[i]));
+    for (size_t i = 0; i < count; i++) {
+        put(printer->out, "    ");
+        put(printer->out, member_text(printer->emitter, ids, rows[i]));
+        end_line(printer, ",\n");
+    }
     put(printer->out, "};\n");
     count_bytes(printer->tally, count * (size_t)storage_for(point(none_id(ids->size)))->bytes);
 }
@@ -216,13 +230,24 @@ static void open_section(const Emitter *emitter, const Table *table, Buffer *out
                                   : "#error \"With sdcc, a table's section needs statc build --split.\"");
 }
 
-void put_table_rows(Emitter *emitter, const Table *table, Buffer *out)
+typedef struct {
+    LateText text;
+    Emitter *emitter;
+    const Table *table;
+} LateRows;
+
+static void print_rows(const LateText *self, Stream *stream)
 {
+    const LateRows *late = (const LateRows *)self;
+    Emitter *emitter = late->emitter;
+    const Table *table = late->table;
+    Buffer *out = &stream->text;
     const TableNames *names = names_of(emitter, table);
     RowPrinter printer = {.emitter = emitter,
                           .table = table,
                           .place =
                               table->section ? format(out->arena, "SC_SECTION(\"%s\") ", table->section) : "",
+                          .stream = stream,
                           .out = out,
                           .apart.arena = out->arena,
                           .texts_apart.exact = true};
@@ -242,9 +267,13 @@ void put_table_rows(Emitter *emitter, const Table *table, Buffer *out)
     put_lookups(&printer);
     if (table->section)
         put(out, "\n#ifdef __CC65__\n#pragma rodata-name(pop)\n#endif\n");
-    if (!printer.apart.length)
-        return;
-    put_bytes(&printer.apart, out->at + start, out->length - start);
-    out->length = start;
-    putf(out, "\n%s", buffer_text(&printer.apart));
+    if (printer.apart.length && !emitter->is_measuring)
+        insert_paragraph(stream, start, &printer.apart);
+}
+
+const LateText *late_rows(Emitter *emitter, const Table *table)
+{
+    LateRows *late = NEW(emitter->arena, LateRows);
+    *late = (LateRows){{print_rows}, emitter, table};
+    return &late->text;
 }
