@@ -93,11 +93,16 @@ struct sc_world {
 
 void sc_world_init(sc_world *w, uint32_t seed);
 
-/* From 0 to below - 1. The two draw the same numbers; the second is cheaper on small CPUs. */
+/* From 0 to below - 1. Each call that ends in 16 draws as its twin does, and is cheaper on small CPUs. */
 uint32_t sc_rand(sc_world *w, uint32_t below);
 unsigned sc_rand16(sc_world *w, uint16_t below);
 
 int sc_chance(sc_world *w, int32_t times, int32_t out_of);
+int sc_chance16(sc_world *w, int times, int out_of);
+
+/* For generated code: one or more dice of two or more sides, numbered from 0. The mask is the least 2^n - 1
+ * that is sides - 1 or more. */
+unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask);
 
 /* The sum must fit in 32 bits. */
 int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus);

@@ -4,10 +4,11 @@
 /* True if the steps reached a `stop`. */
 typedef int (*sc_action_steps)(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args);
 
-/* Each function may be NULL. */
+/* Each function may be NULL. `on_one` is all of sc_perform, written out for one target. */
 typedef struct {
     sc_status (*allows)(const sc_creature *self, const sc_creature *target, const int32_t *args);
     sc_action_steps use, each;
+    sc_status (*on_one)(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args);
     sc_action_id id;
     uint8_t needs_target, needs_args;
 } sc_action;
@@ -28,13 +29,15 @@ uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
 }
 
 #if SC_HAS_COOLDOWNS
+#define SC_IS_COOLING(c, index) ((c)->cooldown[index] > 1)
+#define SC_PUT_COOLDOWN(c, index, value) ((c)->cooldown[index] = (sc_cooldown_cell)(value), (c)->cooling = 1)
+#define SC_FULL_COOLDOWN(action) (SC_ACTION_COOLDOWN(action) * 2U + 1)
+
 static void sc_put_cooldown(sc_creature *c, sc_action_id action, unsigned value)
 {
     unsigned index = sc_cooldown_index(action);
-    if (index < SC_COOLDOWN_COUNT && value > 1) {
-        c->cooldown[index] = (sc_cooldown_cell)value;
-        c->cooling = 1;
-    }
+    if (index < SC_COOLDOWN_COUNT && value > 1)
+        SC_PUT_COOLDOWN(c, index, value);
 }
 
 static void sc_count_down_cooldowns(SC_REGISTER sc_creature *c)
@@ -47,6 +50,16 @@ static void sc_count_down_cooldowns(SC_REGISTER sc_creature *c)
 }
 #endif
 
+/* These serve both sc_perform and each action's own function. */
+#define SC_OBSTACLE(busy, self, target, cooling) \
+    ((busy) ? SC_BUSY : !sc_alive(self) || !sc_alive(target) ? SC_DEAD : (cooling) ? SC_COOLDOWN : SC_OK)
+#define SC_BEGIN_ACTION(w, self, action) \
+    (w)->outcome = SC_OUTCOME_NONE;      \
+    (w)->actor = (self);                 \
+    (w)->depth = 1;                      \
+    SC_REPORT(w, SC_EVENT_ACTION, self, action, 0)
+#define SC_END_ACTION(w) ((w)->depth = 0, (w)->actor = NULL)
+
 /* With no target the action is aimed at `self`. */
 static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *self,
                             const sc_creature *const *targets, int count, const int32_t *args, uint8_t busy)
@@ -58,20 +71,18 @@ static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *s
     for (i = 0; i < count; i++)
         if (!targets[i])
             return SC_INVALID;
-    if (busy)
-        return SC_BUSY;
     if (count < 1) {
         targets = &self;
         count = 1;
     }
-    for (i = 0; i < count && sc_alive(self); i++) {
-        if (!sc_alive(targets[i]))
-            continue;
-        if (sc_cooldown(self, action->id))
-            return SC_COOLDOWN;
-        status = action->allows ? action->allows(self, targets[i], args) : SC_OK;
-        if (status != SC_OK)
-            break;
+    for (i = 0; i < count; i++) {
+        sc_status found = SC_OBSTACLE(busy, self, targets[i], sc_cooldown(self, action->id));
+        if (found == SC_OK && action->allows)
+            found = action->allows(self, targets[i], args);
+        if (found == SC_OK)
+            status = found;
+        else if (found != SC_DEAD)
+            return found;
     }
     return status;
 }
@@ -90,27 +101,26 @@ static sc_status sc_perform(sc_world *w, const SC_ROM sc_action *action, sc_crea
     while (!sc_alive(targets[i]))
         i++;
 #if SC_HAS_COOLDOWNS
-    sc_put_cooldown(self, action->id, SC_ACTION_COOLDOWN(action->id) * 2U + 1);
+    sc_put_cooldown(self, action->id, SC_FULL_COOLDOWN(action->id));
 #endif
-    w->outcome = SC_OUTCOME_NONE;
-    w->actor = self;
-    w->depth++;
-    SC_REPORT(w, SC_EVENT_ACTION, self, action->id, 0);
+    SC_BEGIN_ACTION(w, self, action->id);
     if (!(action->use && action->use(w, self, targets[i], args)) && action->each)
         for (i = 0; i < count && sc_alive(self); i++)
             if (sc_alive(targets[i])) {
                 w->outcome = SC_OUTCOME_NONE;
                 action->each(w, self, targets[i], args);
             }
-    w->depth--;
-    w->actor = NULL;
+    SC_END_ACTION(w);
     return SC_OK;
 }
 
 sc_status sc_act(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *target,
                  const int32_t *args)
 {
-    return sc_perform(w, sc_action_for(action), self, &target, target != NULL, args);
+    const SC_ROM sc_action *found = sc_action_for(action);
+    if (found && found->on_one && (args || !found->needs_args))
+        return found->on_one(w, self, target, args);
+    return sc_perform(w, found, self, &target, target != NULL, args);
 }
 
 sc_status sc_act_all(sc_world *w, sc_creature *self, sc_action_id action, sc_creature *const targets[],

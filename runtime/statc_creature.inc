@@ -94,7 +94,7 @@ sc_status sc_set_base(sc_world *w, sc_creature *c, sc_stat_id stat, sc_wide valu
     if (value != sc_held_base(c, stat, value))
         return SC_OUT_OF_RANGE;
     sc_store_base(c, stat, (sc_value)value);
-    sc_settle(w, c);
+    sc_fit_meters(w, c);
     return SC_OK;
 }
 
@@ -117,7 +117,9 @@ void sc_tick(sc_world *w, sc_creature *c)
 #endif
 #if SC_HAS_TURN_STEPS
     w->actor = c;
-    sc_fire(w, c, SC_ON_TURN, NULL, 0);
+    w->depth = 1;
+    sc_fire_turn(w, c);
+    w->depth = 0;
     w->actor = NULL;
 #endif
 #if SC_HAS_VITALS

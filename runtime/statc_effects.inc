@@ -214,8 +214,8 @@ static sc_status sc_start_effect(sc_world *w, sc_creature *c, sc_effect_id effec
         *active |= SC_FRESH;
 #endif
     SC_REPORT(w, SC_EVENT_APPLIED, c, effect, SC_STACKS_OF(*active));
-#if SC_HAS_EFFECT_STEPS
-    sc_run_steps(w, c, sc_effect_steps(effect, SC_ON_APPLY), NULL, 0);
+#if SC_EFFECTS_ON_APPLY
+    sc_effect_on_apply(w, c, effect);
 #endif
     return SC_OK;
 }
@@ -270,7 +270,7 @@ SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_active *a
 #endif
     do {
 #if SC_EXPIRING_EFFECTS
-        if (sc_effect_steps(SC_EFFECT_OF(*active), SC_ON_EXPIRE))
+        if (sc_has_expire_steps(SC_EFFECT_OF(*active)))
             expired[count++] = SC_EFFECT_OF(*active);
 #endif
         sc_end_effect(w, c, active);
@@ -278,7 +278,7 @@ SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_active *a
     sc_settle(w, c);
 #if SC_EXPIRING_EFFECTS
     for (i = 0; i < count; i++)
-        sc_run_steps(w, c, sc_effect_steps(expired[i], SC_ON_EXPIRE), NULL, 0);
+        sc_effect_on_expire(w, c, expired[i]);
 #endif
 }
 

@@ -106,10 +106,14 @@ static void sc_change_gear(sc_world *w, sc_creature *c, sc_slot_id slot, sc_item
 #ifdef SC_ITEM_IMMUNE
     sc_shed_effects(w, c);
 #endif
-#if SC_HAS_ITEM_STEPS
+#if SC_ITEMS_ON_APPLY
     item = sc_item(c, slot);
-    sc_run_steps(w, c, sc_item_steps(old, SC_ON_EXPIRE), NULL, 0);
-    sc_run_steps(w, c, sc_item_steps(item, SC_ON_APPLY), NULL, 0);
+#endif
+#if SC_ITEMS_ON_EXPIRE
+    sc_item_on_expire(w, c, old);
+#endif
+#if SC_ITEMS_ON_APPLY
+    sc_item_on_apply(w, c, item);
 #endif
     (void)w;
 }

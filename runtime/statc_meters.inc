@@ -1,7 +1,7 @@
 /* statc runtime: meters, and the life that hangs on them. */
 
 #if SC_HAS_VITALS
-static void sc_judge(sc_world *w, sc_creature *c)
+SC_APART static void sc_decide_life(sc_world *w, sc_creature *c)
 {
 #if SC_NEEDS_HARM
     if (w->hurting == c)
@@ -10,9 +10,11 @@ static void sc_judge(sc_world *w, sc_creature *c)
 #if SC_HAS_DEATH_STEPS
     if (w->dying == c)
         return;
-    if (!c->dead && !w->dying && sc_is_down(c)) {
+    if (!c->dead && !w->dying && !w->silent) {
         w->dying = c;
-        sc_fire(w, c, SC_ON_DEATH, NULL, 0);
+        w->depth++;
+        sc_fire_death(w, c);
+        w->depth--;
         w->dying = NULL;
     }
 #endif
@@ -23,6 +25,11 @@ static void sc_judge(sc_world *w, sc_creature *c)
         SC_REPORT(w, SC_EVENT_DEATH, c, 0, 0);
     }
 }
+
+/* Follows each change to a meter. */
+#define sc_judge(w, c)              \
+    if ((c)->dead || sc_is_down(c)) \
+    sc_decide_life(w, c)
 #else
 #define sc_judge(w, c) ((void)(w), (void)(c))
 #endif
@@ -31,14 +38,20 @@ static void sc_judge(sc_world *w, sc_creature *c)
 #if SC_HAS_MOVING_MAX
 SC_SELDOM static void sc_cut_meters(sc_world *w, sc_creature *c);
 
-static void sc_settle(sc_world *w, SC_REGISTER sc_creature *c)
+static void sc_fit_meters(sc_world *w, SC_REGISTER sc_creature *c)
 {
     if (sc_is_over_max(c))
         sc_cut_meters(w, c);
-    sc_judge(w, c);
 }
 #else
-#define sc_settle(w, c) sc_judge(w, c)
+#define sc_fit_meters(w, c) ((void)(w), (void)(c))
+#endif
+
+/* In many packs nothing but a new base can move a max. */
+#if SC_PLAY_MOVES_MAX
+#define sc_settle(w, c) sc_fit_meters(w, c)
+#else
+#define sc_settle(w, c) ((void)(w), (void)(c))
 #endif
 
 #if SC_HAS_METERS
@@ -66,6 +79,7 @@ static void sc_cut_meters(sc_world *w, sc_creature *c)
     uint8_t i;
     for (i = 0; i < SC_METERS_IN_ORDER; i++)
         sc_cut_meter(w, c, sc_meter_order[i]);
+    sc_judge(w, c);
 }
 #endif
 
@@ -83,35 +97,40 @@ sc_status sc_meter_add(sc_world *w, sc_creature *c, sc_meter_id meter, sc_wide a
                                                : (sc_value)SC_METER_TOP);
     SC_REPORT_CHANGE(w, c, meter, change);
 #if SC_METERS_MOVE_MAX
-    sc_settle(w, c);
-#else
-    sc_judge(w, c);
+    sc_fit_meters(w, c);
 #endif
+    sc_judge(w, c);
     return SC_OK;
 }
 
-#if SC_NEEDS_PUT_METER || SC_NEEDS_HARM
+#if SC_NEEDS_PUT_METER
 /* What a step does to a meter. The value is not negative. */
-static void sc_put_meter(sc_world *w, sc_creature *c, sc_meter_id meter, sc_value value)
+static void sc_put_meter(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
 #if SC_HAS_VITALS
     if (c->dead && SC_METER_VITAL(meter) && value > sc_meter(c, meter))
         return;
 #endif
-    sc_fill_meter(w, c, meter, value);
+    value = sc_move_meter(c, meter, value);
+    SC_REPORT_CHANGE(w, c, meter, value);
     sc_judge(w, c);
 }
 #endif
 
 #if SC_NEEDS_HARM
-static void sc_harm(sc_world *w, sc_creature *attacker, sc_creature *c, sc_meter_id meter, sc_value value)
+/* The same for a vital meter that an action may lower. */
+static void sc_harm(sc_world *w, sc_creature *attacker, SC_REGISTER sc_creature *c, sc_meter_id meter,
+                    sc_value value)
 {
-    sc_value before = sc_meter(c, meter);
-    w->hurting = c;
-    sc_put_meter(w, c, meter, value);
-    if (sc_meter(c, meter) < before && c != attacker)
-        sc_fire(w, c, SC_ON_HURT, attacker, before - sc_meter(c, meter));
-    w->hurting = NULL;
+    if (c->dead && value > sc_meter(c, meter))
+        return;
+    value = sc_move_meter(c, meter, value);
+    SC_REPORT_CHANGE(w, c, meter, value);
+    if (value < 0 && c != attacker) {
+        w->hurting = c;
+        sc_fire_hurt(w, c, attacker, -value);
+        w->hurting = NULL;
+    }
     sc_judge(w, c);
 }
 #endif

@@ -56,25 +56,28 @@ SC_SELDOM static void sc_report(sc_world *w, const sc_creature *c, uint32_t subj
     sc_report(w, c, SC_SUBJECT(kind, id), amount)
 #endif
 
-#if SC_HAS_TRIGGERS
-typedef enum { SC_ON_TURN, SC_ON_APPLY, SC_ON_EXPIRE, SC_ON_HURT, SC_ON_DEATH } sc_trigger;
-typedef void (*sc_steps)(sc_world *w, sc_creature *self, sc_creature *target, sc_value amount);
+/* The pack defines these after its steps. */
+#if SC_HAS_TURN_STEPS
+static void sc_fire_turn(sc_world *w, sc_creature *c);
 #endif
-
-/* The pack defines these after its steps. They give NULL where there are none. */
-#if SC_HAS_EFFECT_STEPS
-static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on);
+#if SC_NEEDS_HARM
+static void sc_fire_hurt(sc_world *w, sc_creature *c, sc_creature *attacker, sc_value amount);
 #endif
-#if SC_HAS_ITEM_STEPS
-static sc_steps sc_item_steps(sc_item_id item, sc_trigger on);
+#if SC_HAS_DEATH_STEPS
+static void sc_fire_death(sc_world *w, sc_creature *c);
 #endif
-
-/* statc_triggers.inc */
-#if SC_HAS_TRIGGERS
-static void sc_run_steps(sc_world *w, sc_creature *c, sc_steps run, sc_creature *attacker, sc_value amount);
+#if SC_EFFECTS_ON_APPLY
+static void sc_effect_on_apply(sc_world *w, sc_creature *c, sc_effect_id effect);
 #endif
-#if SC_HAS_TURN_STEPS || SC_HAS_DEATH_STEPS || SC_NEEDS_HARM
-static void sc_fire(sc_world *w, sc_creature *c, sc_trigger on, sc_creature *attacker, sc_value amount);
+#if SC_EXPIRING_EFFECTS
+static int sc_has_expire_steps(sc_effect_id effect);
+static void sc_effect_on_expire(sc_world *w, sc_creature *c, sc_effect_id effect);
+#endif
+#if SC_ITEMS_ON_APPLY
+static void sc_item_on_apply(sc_world *w, sc_creature *c, sc_item_id item);
+#endif
+#if SC_ITEMS_ON_EXPIRE
+static void sc_item_on_expire(sc_world *w, sc_creature *c, sc_item_id item);
 #endif
 
 #include "statc_stats.inc"

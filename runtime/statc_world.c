@@ -28,13 +28,27 @@ void sc_world_init(sc_world *w, uint32_t seed)
     w->depth = w->silent = 0;
 }
 
-/* Masking and trying again has no bias and needs no division. */
+/* The fewest low bits that cover a number. Masking and trying again has no bias and needs no division. */
 static uint16_t mask_over(uint16_t highest)
 {
-    uint16_t mask = 0;
-    while (mask < highest)
-        mask = (uint16_t)(mask << 1 | 1);
-    return mask;
+    uint8_t mask = (uint8_t)(highest > 0xFF ? highest >> 8 : highest);
+    mask |= mask >> 1;
+    mask |= mask >> 2;
+    mask |= mask >> 4;
+    return (uint16_t)(highest > 0xFF ? (unsigned)mask << 8 | 0xFF : mask);
+}
+
+unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask)
+{
+    unsigned sum = 0;
+    do {
+        uint8_t face = (uint8_t)next_bits(w) & mask;
+        if (face < sides) {
+            sum += face;
+            count--;
+        }
+    } while (count);
+    return sum;
 }
 
 static uint16_t up_to(sc_world *w, uint16_t highest)
@@ -68,33 +82,40 @@ uint32_t sc_rand(sc_world *w, uint32_t below)
 
 /* Compares a random fraction with the chance, one binary digit at a time: two digits decide it on average,
  * and equal chances draw alike however they are written. */
+#define DECIDE_CHANCE(Unsigned)                           \
+    Unsigned rest = (Unsigned)times;                      \
+    if (times <= 0 || times >= out_of)                    \
+        return times > 0;                                 \
+    for (;;) {                                            \
+        uint16_t bits = next_bits(w), digit;              \
+        for (digit = 0x8000U; digit; digit >>= 1) {       \
+            rest <<= 1;                                   \
+            if (rest < (Unsigned)out_of) {                \
+                if (bits & digit)                         \
+                    return 0;                             \
+            } else if (!(bits & digit)) {                 \
+                return 1;                                 \
+            } else if ((rest -= (Unsigned)out_of) == 0) { \
+                return 0;                                 \
+            }                                             \
+        }                                                 \
+    }
+
 int sc_chance(sc_world *w, int32_t times, int32_t out_of)
 {
-    uint32_t rest = (uint32_t)times;
-    uint16_t bits = 0;
-    uint8_t left = 0, digit;
-    if (times <= 0 || times >= out_of)
-        return times > 0;
-    do {
-        if (!left) {
-            bits = next_bits(w);
-            left = 16;
-        }
-        rest <<= 1;
-        digit = rest >= (uint32_t)out_of;
-        if (digit != bits >> 15)
-            return digit;
-        if (digit)
-            rest -= (uint32_t)out_of;
-        bits = (uint16_t)(bits << 1);
-        left--;
-    } while (rest);
-    return 0;
+    DECIDE_CHANCE(uint32_t)
 }
+
+int sc_chance16(sc_world *w, int times, int out_of){DECIDE_CHANCE(unsigned)}
 
 int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus)
 {
-    for (; count && sides; count--)
+    if (!sides || !count)
+        return bonus;
+    if (sides > 1 && (sides | count) <= 0xFF)
+        return bonus + count +
+               (int32_t)sc_dice(w, (uint8_t)count, (uint8_t)sides, (uint8_t)mask_over((uint16_t)(sides - 1)));
+    for (; count; count--)
         bonus += (int32_t)sc_rand16(w, sides) + 1;
     return bonus;
 }

@@ -13,11 +13,15 @@
 #define sc_rand sc_real_rand
 #define sc_rand16 sc_real_rand16
 #define sc_chance sc_real_chance
+#define sc_chance16 sc_real_chance16
+#define sc_dice sc_real_dice
 #define sc_roll sc_real_roll
 #include "statc_world.c"
 #undef sc_rand
 #undef sc_rand16
 #undef sc_chance
+#undef sc_chance16
+#undef sc_dice
 #undef sc_roll
 
 static sc_lab_dice *sc_lab_decider;
@@ -43,6 +47,17 @@ int sc_chance(sc_world *w, int32_t times, int32_t out_of)
     int64_t result =
         SC_LAB_DECIDE(times > 0 && times < out_of, SC_LAB_CHANCE, (uint32_t)times, (uint32_t)out_of);
     return result < 0 ? sc_real_chance(w, times, out_of) : (int)result;
+}
+
+int sc_chance16(sc_world *w, int times, int out_of)
+{
+    return sc_chance(w, times, out_of);
+}
+
+unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask)
+{
+    int64_t result = SC_LAB_DECIDE(1, count > 1 ? SC_LAB_SUM : SC_LAB_UNIFORM, count, sides);
+    return result < 0 ? sc_real_dice(w, count, sides, mask) : (unsigned)result;
 }
 
 int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus)

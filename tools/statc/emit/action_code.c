@@ -1,10 +1,9 @@
-/* Prints steps as functions, and the actions and triggers that run them. */
+/* Prints steps as functions, and the actions that run them. */
 #include "emit/printer.h"
 
 static const char *put_script(Emitter *emitter, const ScriptCode *code, Buffer *out)
 {
-    static const char *const action_extras[] = {"w", "args", NULL}, *const hurt_extras[] = {"w", NULL};
-    static const char *const trigger_extras[] = {"w", "sc_attacker", "sc_amount", NULL};
+    static const char *const action_extras[] = {"w", "args", NULL}, *const trigger_extras[] = {"w", NULL};
     Arena *arena = emitter->arena;
     const Script *script = code->script;
     const Block *block = &code->function.block;
@@ -22,10 +21,11 @@ static const char *put_script(Emitter *emitter, const ScriptCode *code, Buffer *
                  action_extras, out);
     } else {
         bool hurt = script->on == ON_HURT;
-        PUT_PATTERN(out, "\nstatic void $0(sc_world *w, sc_creature *$1, sc_creature *$2, sc_value $3)\n",
-                    name, printer.names[0], hurt ? printer.names[1] : trigger_extras[1],
-                    hurt ? printer.names[2] : trigger_extras[2]);
-        put_body(&printer, "", hurt ? hurt_extras : trigger_extras, out);
+        PUT_PATTERN(out,
+                    hurt ? "\nstatic void $0(sc_world *w, sc_creature *$1, sc_creature *$2, sc_value $3)\n"
+                         : "\nstatic void $0(sc_world *w, sc_creature *$1)\n",
+                    name, printer.names[0], hurt ? printer.names[1] : "", hurt ? printer.names[2] : "");
+        put_body(&printer, "", trigger_extras, out);
     }
     return name;
 }
@@ -36,7 +36,7 @@ static const char *put_allows(Emitter *emitter, Index row, const char *key, Buff
     const Function *function = &emitter->program->actions[row].allows;
     const char *written = emitter->rules->actions[row].written_requirement.text;
     if (!function->block.count)
-        return "NULL";
+        return NULL;
     const char *name = own_name(emitter, "sc_allows_$0", key);
     Printer printer = start_printer(emitter, function);
     put_char(out, '\n');
@@ -49,7 +49,38 @@ static const char *put_allows(Emitter *emitter, Index row, const char *key, Buff
     return name;
 }
 
-static void put_action_function(Emitter *emitter, Index row, const char *descriptor, Buffer *out)
+/* An action with no `each` is written out for one target, so that it needs no loop and no table. */
+static const char *put_on_one(Emitter *emitter, Index row, const char *allows, const char *use, Buffer *out)
+{
+    const char *name = own_name(emitter, "sc_do_$0",
+                                row_label(emitter->arena, rule_table(emitter->rules, ROLE_ACTIONS), row));
+    const char *cooldown = emitter->cooldowns[row];
+    const char *const texts[] = {name, row_text(emitter, ROLE_ACTIONS, row), cooldown, allows, use};
+    put_pattern(out,
+                "\nstatic sc_status $0(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, "
+                "const int32_t *args)\n"
+                "{\n    sc_status status;\n    if (!target)\n",
+                texts);
+    put(out, emitter->program->actions[row].needs_target ? "        return SC_INVALID;\n"
+                                                         : "        target = self;\n");
+    put_pattern(out,
+                cooldown ? "    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, $2));\n"
+                         : "    status = SC_OBSTACLE(w->depth, self, target, 0);\n",
+                texts);
+    put_pattern(out,
+                allows ? "    if (status != SC_OK || (status = $3(self, target, args)) != SC_OK)\n"
+                       : "    if (status != SC_OK)\n",
+                texts);
+    put(out, "        return status;\n");
+    put_pattern(out, cooldown ? "    SC_PUT_COOLDOWN(self, $2, SC_FULL_COOLDOWN($1));\n" : "", texts);
+    put_pattern(out, "    SC_BEGIN_ACTION(w, self, $1);\n", texts);
+    put_pattern(out, use ? "    $4(w, self, target, args);\n" : "    (void)args;\n", texts);
+    put(out, "    SC_END_ACTION(w);\n    return SC_OK;\n}\n");
+    return name;
+}
+
+/* `call` is the start of the call that runs it, which lacks only the arguments. NULL gives a declaration. */
+static void put_action_function(Emitter *emitter, Index row, const char *call, Buffer *out)
 {
     Arena *arena = emitter->arena;
     const Variables *variables = &emitter->rules->actions[row].variables;
@@ -74,16 +105,13 @@ static void put_action_function(Emitter *emitter, Index row, const char *descrip
              name);
         putf(&stores, "    args[%zu] = %s%s;\n", i - 2, is_member(parameter->type) ? "(int32_t)" : "", name);
     }
-    if (!descriptor)
+    if (!call)
         put(out, ");\n");
     else if (stores.length)
-        putf(out,
-             ")\n{\n    int32_t args[%zu];\n%s    return sc_perform(w, &%s, self, &target, target != NULL, "
-             "args);\n}\n",
-             variables->count - 2, buffer_text(&stores), descriptor);
+        putf(out, ")\n{\n    int32_t args[%zu];\n%s    return %s, args);\n}\n", variables->count - 2,
+             buffer_text(&stores), call);
     else
-        putf(out, ")\n{\n    return sc_perform(w, &%s, self, &target, target != NULL, NULL);\n}\n",
-             descriptor);
+        putf(out, ")\n{\n    return %s, NULL);\n}\n", call);
 }
 
 void put_action_declarations(Emitter *emitter, Buffer *out)
@@ -92,8 +120,10 @@ void put_action_declarations(Emitter *emitter, Buffer *out)
         put_action_function(emitter, row, NULL, out);
 }
 
-/* The names of the scripts' functions, by row and trigger. */
-typedef const char *ScriptNames[TRIGGER_COUNT];
+static const char *or_null(const char *name)
+{
+    return name ? name : "NULL";
+}
 
 static void put_actions(Emitter *emitter, ScriptNames *scripts, Buffer *out)
 {
@@ -103,33 +133,21 @@ static void put_actions(Emitter *emitter, ScriptNames *scripts, Buffer *out)
                   "action", "return 0;");
     for (Index row = 0; row < choice.count; row++) {
         const char *key = row_label(arena, rule_table(emitter->rules, ROLE_ACTIONS), row);
-        const char *allows = put_allows(emitter, row, key, out),
-                   *descriptor = own_name(emitter, "sc_action_of_$0", key);
+        const char *allows = put_allows(emitter, row, key, out), *use = scripts[row][ON_USE],
+                   *each = scripts[row][ON_EACH];
+        const char *on_one = each ? NULL : put_on_one(emitter, row, allows, use, out);
+        const char *descriptor = own_name(emitter, "sc_action_of_$0", key);
         putf(out,
-             "\nstatic const SC_ROM sc_action %s = {%s, %s, %s, %s, /* needs_target */ %d, /* needs_args */ "
-             "%d};\n\n",
-             descriptor, allows, scripts[row][ON_USE] ? scripts[row][ON_USE] : "NULL",
-             scripts[row][ON_EACH] ? scripts[row][ON_EACH] : "NULL", choice.labels[row],
+             "\nstatic const SC_ROM sc_action %s = {%s, %s, %s, %s, %s, /* needs_target */ %d, /* needs_args "
+             "*/ %d};\n\n",
+             descriptor, or_null(allows), or_null(use), or_null(each), or_null(on_one), choice.labels[row],
              emitter->program->actions[row].needs_target, emitter->rules->actions[row].variables.count > 2);
-        put_action_function(emitter, row, descriptor, out);
+        put_action_function(
+            emitter, row,
+            each ? format(arena, "sc_perform(w, &%s, self, &target, target != NULL", descriptor)
+                 : format(arena, "%s(w, self, target", on_one),
+            out);
         choice.bodies[row] = format(arena, "return &%s;", descriptor);
-    }
-    put_switch(emitter, &choice, out);
-}
-
-static void put_triggers(Emitter *emitter, Role role, const char *word, ScriptNames *scripts, Buffer *out)
-{
-    Arena *arena = emitter->arena;
-    Switch choice =
-        switch_on(emitter, role,
-                  format(arena, "static sc_steps sc_%s_steps(sc_%s_id %s, sc_trigger on)", word, word, word),
-                  word, "return NULL;");
-    for (Index row = 0; row < choice.count; row++) {
-        Buffer body = {.arena = arena};
-        for (Trigger on = ON_TURN; on < TRIGGER_COUNT; on++)
-            if (scripts[row][on])
-                putf(&body, "on == SC_ON_%s ? %s : ", upper_case(arena, trigger_name(on)), scripts[row][on]);
-        choice.bodies[row] = body.length ? format(arena, "return %s(sc_steps)0;", buffer_text(&body)) : NULL;
     }
     put_switch(emitter, &choice, out);
 }
@@ -152,16 +170,16 @@ void put_scripts(Emitter *emitter, Buffer *out)
     ScriptNames *names[ROLE_COUNT];
     for (Role role = ROLE_ITEMS; role <= ROLE_ACTIONS; role++)
         names[role] = NEW_ARRAY(emitter->arena, ScriptNames, rule_table(emitter->rules, role)->row_count);
-    for (size_t i = 0; i < emitter->rules->scripts.count; i++) {
-        const Script *script = emitter->rules->scripts.at[i];
-        if (can_run(emitter, script))
-            names[script->table->role][script->row][script->on] =
-                put_script(emitter, &emitter->program->scripts[i], out);
-    }
-    if (has_triggers(emitter, ROLE_ITEMS))
-        put_triggers(emitter, ROLE_ITEMS, "item", names[ROLE_ITEMS], out);
-    if (has_triggers(emitter, ROLE_EFFECTS))
-        put_triggers(emitter, ROLE_EFFECTS, "effect", names[ROLE_EFFECTS], out);
+    /* The `hurt` steps come last, since nothing would call them if no action can hurt. */
+    for (int hurt = 0; hurt <= 1; hurt++)
+        for (size_t i = 0; i < emitter->rules->scripts.count; i++) {
+            const Script *script = emitter->rules->scripts.at[i];
+            if ((script->on == ON_HURT) == hurt && can_run(emitter, script) &&
+                (!hurt || emitter->needs[NEEDS_HARM]))
+                names[script->table->role][script->row][script->on] =
+                    put_script(emitter, &emitter->program->scripts[i], out);
+        }
+    put_triggers(emitter, names[ROLE_EFFECTS], names[ROLE_ITEMS], out);
     if (emitter->has.actions)
         put_actions(emitter, names[ROLE_ACTIONS], out);
     put_outcome_keys(emitter, out);

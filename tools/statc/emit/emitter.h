@@ -236,12 +236,11 @@ Extent save_key_extent(const Emitter *emitter);
 void put_key_type(Emitter *emitter, Buffer *out);
 void put_save_keys(Emitter *emitter, Buffer *out);
 
-/* features.c: what the pack switches on in the runtime. ROLE_COUNT stands for any role. */
+/* features.c: what the pack switches on in the runtime. */
 Features features_of(const Rules *rules);
 bool has_value(const Table *table, const char *column);
 size_t cooldown_count(const Rules *rules);
 bool can_run(const Emitter *emitter, const Script *script);
-bool has_triggers(const Emitter *emitter, Role role);
 bool has_trigger(const Emitter *emitter, Trigger on);
 bool uses_mods(const Emitter *emitter);
 
@@ -267,6 +266,10 @@ size_t largest_save(const Program *program);
 void put_hooks(Emitter *emitter, Buffer *out);
 void put_action_declarations(Emitter *emitter, Buffer *out);
 void put_scripts(Emitter *emitter, Buffer *out);
+
+/* trigger_code.c: the names of a row's steps, by trigger. */
+typedef const char *ScriptNames[TRIGGER_COUNT];
+void put_triggers(Emitter *emitter, ScriptNames *effects, ScriptNames *items, Buffer *out);
 
 /* c_types.c: a number in an expression. */
 const char *literal_text(Arena *arena, Wide value);

@@ -39,23 +39,17 @@ bool can_run(const Emitter *emitter, const Script *script)
            (script->on < ON_HURT || emitter->has.vitals);
 }
 
-static size_t count_triggers(const Emitter *emitter, Role role, Trigger first, Trigger last)
+static size_t count_triggers(const Emitter *emitter, Role role, Trigger on)
 {
     size_t count = 0;
     EACH (Script *const, script, emitter->rules->scripts)
-        count += (role == ROLE_COUNT || (*script)->table->role == role) && (*script)->on >= first &&
-                 (*script)->on <= last && can_run(emitter, *script);
+        count += (*script)->table->role == role && (*script)->on == on && can_run(emitter, *script);
     return count;
-}
-
-bool has_triggers(const Emitter *emitter, Role role)
-{
-    return count_triggers(emitter, role, ON_TURN, ON_DEATH);
 }
 
 bool has_trigger(const Emitter *emitter, Trigger on)
 {
-    return count_triggers(emitter, ROLE_COUNT, on, on);
+    return count_triggers(emitter, ROLE_ITEMS, on) || count_triggers(emitter, ROLE_EFFECTS, on);
 }
 
 bool uses_mods(const Emitter *emitter)
@@ -147,6 +141,21 @@ static void put_flag(Buffer *out, const char *name, size_t value)
     putf(out, "#define SC_%s %zu\n", name, value);
 }
 
+/* Whether a max can move other than by the game's setting a base or a kind. */
+static bool play_moves_max(const Emitter *emitter)
+{
+    const Rules *rules = emitter->rules;
+    bool moves = false;
+    for (InputKind kind = INPUT_METER; kind < INPUT_KINDS; kind++)
+        for (Index i = 0; i < input_count(rules, kind); i++) {
+            /* What a bonus reaches is what its stat's base does. */
+            bool can_change =
+                kind != INPUT_BASE || rules->stats[i].bonuses.count || emitter->needs[NEEDS_PUT_BASE];
+            moves = moves || (can_change && emitter->program->refresh[kind][i].moves_max);
+        }
+    return moves;
+}
+
 static void put_flags(Emitter *emitter, Buffer *out)
 {
     static const char *const needs[] = {"NEEDS_PUT_METER", "NEEDS_HARM", "NEEDS_PUT_BASE", "NEEDS_OUTCOME",
@@ -158,20 +167,21 @@ static void put_flags(Emitter *emitter, Buffer *out)
         meters_move_max = meters_move_max || emitter->program->refresh[INPUT_METER][i].moves_max;
     }
     put_flag(out, "HAS_MOVING_MAX", moving_max);
+    put_flag(out, "PLAY_MOVES_MAX", play_moves_max(emitter));
     put_flag(out, "METERS_MOVE_MAX", meters_move_max);
     put_flag(out, "HAS_SLOT_READERS", has_readers(emitter, INPUT_SLOT));
     put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
     put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
     put_flag(out, "TURN_BITS", (size_t)active_layout(emitter).turn_bits);
     put_flag(out, "STACK_BITS", (size_t)active_layout(emitter).stack_bits);
-    put_flag(out, "HAS_TRIGGERS", has_triggers(emitter, ROLE_COUNT));
-    put_flag(out, "HAS_ITEM_STEPS", has_triggers(emitter, ROLE_ITEMS));
-    put_flag(out, "HAS_EFFECT_STEPS", has_triggers(emitter, ROLE_EFFECTS));
+    put_flag(out, "ITEMS_ON_APPLY", count_triggers(emitter, ROLE_ITEMS, ON_APPLY) != 0);
+    put_flag(out, "ITEMS_ON_EXPIRE", count_triggers(emitter, ROLE_ITEMS, ON_EXPIRE) != 0);
+    put_flag(out, "EFFECTS_ON_APPLY", count_triggers(emitter, ROLE_EFFECTS, ON_APPLY) != 0);
     put_flag(out, "HAS_TURN_STEPS", has_trigger(emitter, ON_TURN));
     put_flag(out, "HAS_DEATH_STEPS", has_trigger(emitter, ON_DEATH));
-    put_flag(out, "EXPIRING_EFFECTS",
-             (size_t)wide_min((Wide)rules->max_effects,
-                              (Wide)count_triggers(emitter, ROLE_EFFECTS, ON_EXPIRE, ON_EXPIRE)));
+    put_flag(
+        out, "EXPIRING_EFFECTS",
+        (size_t)wide_min((Wide)rules->max_effects, (Wide)count_triggers(emitter, ROLE_EFFECTS, ON_EXPIRE)));
     for (Need need = 0; need < NEED_COUNT; need++)
         put_flag(out, needs[need], emitter->needs[need]);
 }

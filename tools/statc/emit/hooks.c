@@ -108,9 +108,7 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
     if (over.count)
         putf(out, "\n#define sc_is_over_max(c) (%s)\n", join(arena, &over, " || \\\n    ", " || \\\n    "));
     if (emitter->has.vitals)
-        put_plain_function(
-            emitter, "static int sc_is_down(const sc_creature *c)",
-            format(arena, "    return %s;\n", empty.count ? join(arena, &empty, " || ", " || ") : "0"), out);
+        putf(out, "\n#define sc_is_down(c) (%s)\n", empty.count ? join(arena, &empty, " || ", " || ") : "0");
 }
 
 /* Then what the slots accept is their own names, unless a lock has numbered those otherwise. */

@@ -151,26 +151,36 @@ static Printed print_cell(Printer *printer, const Ir *ir)
                                 : identity(cell);
 }
 
+static Printed print_dice(Arena *arena, const Ir *ir)
+{
+    int count = (int)ir->parts.at[0]->range.low, sides = (int)ir->parts.at[1]->range.low, mask = 1;
+    while (mask < sides - 1)
+        mask = mask * 2 + 1;
+    if (sides <= UINT8_MAX)
+        return typed(format(arena, "sc_dice(w, %d, %d, 0x%X)", count, sides, (unsigned)mask), C_UNSIGNED,
+                     ir->range);
+    if (count == 1)
+        return typed(format(arena, "sc_rand16(w, %s)", number_text(arena, sides)), C_UNSIGNED, ir->range);
+    return typed(format(arena, "sc_roll(w, %d, %s, -%d)", count, number_text(arena, sides), count), C_INT32,
+                 ir->range);
+}
+
 static Printed print_draw(Printer *printer, const Ir *ir)
 {
     Arena *arena = printer->arena;
     const Ir *const *parts = ir->parts.at;
     printer->uses_world = true;
-    if (ir->kind == IR_RANDOM)
-        return typed(format(arena, "sc_rand16(w, %s)", number_text(arena, (int64_t)parts[0]->range.low)),
-                     C_UNSIGNED, ir->range);
+    if (ir->kind == IR_DICE)
+        return print_dice(arena, ir);
     if (ir->kind == IR_CHANCE) {
-        const char *times = print_as(printer, parts[0], C_INT32);
-        return truth(format(arena, "sc_chance(w, %s, %s)", times, print_as(printer, parts[1], C_INT32)));
+        CType type = signed_type_for(hull(parts[0]->range, parts[1]->range));
+        const char *times = print_as(printer, parts[0], type);
+        return truth(format(arena, "sc_chance%s(w, %s, %s)", type == C_INT ? "16" : "", times,
+                            print_as(printer, parts[1], type)));
     }
     Buffer call = {.arena = arena};
-    if (ir->column)
-        PUT_PATTERN(&call, "sc_roll(w, $0($1).count, $0($1).sides, (int32_t)$0($1).bonus)",
-                    column_names(printer->emitter, ir->column)->accessor, part_text(printer, ir, 0));
-    else
-        PUT_PATTERN(&call, "sc_roll(w, $0, $1, $2)", number_text(arena, (int64_t)parts[0]->range.low),
-                    number_text(arena, (int64_t)parts[1]->range.low),
-                    number_text(arena, (int64_t)parts[2]->range.low));
+    PUT_PATTERN(&call, "sc_roll(w, $0($1).count, $0($1).sides, (int32_t)$0($1).bonus)",
+                column_names(printer->emitter, ir->column)->accessor, part_text(printer, ir, 0));
     return typed(buffer_text(&call), C_INT32, ir->range);
 }
 

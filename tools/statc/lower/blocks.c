@@ -66,14 +66,14 @@ static void count_uses(const Ir *ir)
     EACH (const Ir *const, part, ir->parts)
         count_uses(*part);
     /* C names the row of a dice cell three times, so it cannot be inlined. */
-    if (ir->kind == IR_ROLL && ir->column)
+    if (ir->kind == IR_ROLL)
         count_uses(ir->parts.at[0]);
 }
 
 static bool is_needed(const Op *op)
 {
     switch (op->kind) {
-    case OP_ASSIGN: return op->local->uses || op->values.at[0]->kind >= IR_RANDOM;
+    case OP_ASSIGN: return op->local->uses || op->values.at[0]->kind >= IR_DICE;
     case OP_IF:
     case OP_REPEAT: return op->body.count || op->otherwise.count;
     default: return true;

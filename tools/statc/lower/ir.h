@@ -65,9 +65,9 @@ typedef enum {
     IR_EXISTS, /* whether an argument is an id, and no gap */
 
     /* These draw from the generator, so each is the whole value of an assignment. */
-    IR_RANDOM, /* below its part */
-    IR_ROLL,   /* count, sides and bonus; or the dice in `column` of a row */
-    IR_CHANCE  /* numerator and denominator */
+    IR_DICE,  /* count and sides; each die counts from 0 */
+    IR_ROLL,  /* the dice in `column` of a row */
+    IR_CHANCE /* numerator and denominator */
 } IrKind;
 
 /* x * multiplier >> shift equals the quotient for every x in range. The multiplier is 0 if there is none. */

@@ -44,16 +44,9 @@ static const Ir *roll_dice(Builder *builder, Dice dice)
     Range range = dice_range(dice);
     if (range.low == range.high)
         return ir_constant(builder, range.low);
-    if (dice.count == 1) {
-        const Ir *below =
-            ir_new(builder, IR_RANDOM, (Range){0, dice.sides - 1}, ir_constant(builder, dice.sides), NULL);
-        return ir_add(builder, pin(builder, "roll", below), ir_constant(builder, range.low));
-    }
-    Ir *roll =
-        ir_new(builder, IR_ROLL, range, ir_constant(builder, dice.count), ir_constant(builder, dice.sides));
-    const Ir *bonus = ir_constant(builder, dice.bonus);
-    PUSH(builder->arena, roll->parts, bonus);
-    return pin(builder, "roll", roll);
+    const Ir *above_lowest = ir_new(builder, IR_DICE, (Range){0, range.high - range.low},
+                                    ir_constant(builder, dice.count), ir_constant(builder, dice.sides));
+    return ir_add(builder, pin(builder, "roll", above_lowest), ir_constant(builder, range.low));
 }
 
 static const Ir *roll_cell(Lowerer *lowerer, const Column *column, const Ir *row)
