@@ -9,15 +9,16 @@
 
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
+#define SC_PLAY_MOVES_MAX 0
 #define SC_METERS_MOVE_MAX 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
-#define SC_HAS_TRIGGERS 0
-#define SC_HAS_ITEM_STEPS 0
-#define SC_HAS_EFFECT_STEPS 0
+#define SC_ITEMS_ON_APPLY 0
+#define SC_ITEMS_ON_EXPIRE 0
+#define SC_EFFECTS_ON_APPLY 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -546,10 +547,7 @@ static sc_value sc_meter_start(sc_meter_id meter)
 
 #define sc_is_over_max(c) (sc_meter(c, METER_HEALTH) > sc_stat(c, STAT_MAX_HEALTH))
 
-static int sc_is_down(const sc_creature *c)
-{
-    return !c->meter[METER_HEALTH];
-}
+#define sc_is_down(c) (!c->meter[METER_HEALTH])
 
 static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
@@ -655,7 +653,7 @@ static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *
 static int sc_on_use_strike(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* let result = resolution(self, target.deflection, 1d100) */
-    int roll = (int)sc_rand16(w, 100);
+    int roll = (int)sc_dice(w, 1, 100, 0x7F);
     outcome_id result = sc_lookup_outcome_from(roll + 1 + sc_stat(self, STAT_ACCURACY) - sc_stat(target, STAT_DEFLECTION));
     /* target.health -= 12 * might_factor(self) * result.factor; stop result */
     int value = sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * 3 * outcome_factor_x10(result), 250, 8389, 21);
@@ -668,7 +666,7 @@ static int sc_on_use_strike(sc_world *w, sc_creature *self, sc_creature *target,
 static int sc_on_each_fire_wall(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* let result = resolution(self, target.reflex, 1d100) */
-    int roll = (int)sc_rand16(w, 100);
+    int roll = (int)sc_dice(w, 1, 100, 0x7F);
     outcome_id result = sc_lookup_outcome_from(roll + 1 + sc_stat(self, STAT_ACCURACY) - sc_stat(target, STAT_REFLEX));
     /* target.health -= 20 * might_factor(self) * result.factor; stop result */
     int value = sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * outcome_factor_x10(result), 50, 5243, 18);
@@ -687,25 +685,53 @@ static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, c
     return 0;
 }
 
-static const SC_ROM sc_action sc_action_of_strike = {NULL, sc_on_use_strike, NULL, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_strike(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_STRIKE);
+    sc_on_use_strike(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_strike = {NULL, sc_on_use_strike, NULL, sc_do_strike, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_strike(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_strike, self, &target, target != NULL, NULL);
+    return sc_do_strike(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, NULL, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_fire_wall(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_fire_wall, self, &target, target != NULL, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_mend(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_MEND);
+    sc_on_use_mend(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, sc_do_mend, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_mend, self, &target, target != NULL, NULL);
+    return sc_do_mend(w, self, target, NULL);
 }
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)

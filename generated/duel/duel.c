@@ -9,15 +9,16 @@
 
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 0
+#define SC_PLAY_MOVES_MAX 0
 #define SC_METERS_MOVE_MAX 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
-#define SC_HAS_TRIGGERS 0
-#define SC_HAS_ITEM_STEPS 0
-#define SC_HAS_EFFECT_STEPS 0
+#define SC_ITEMS_ON_APPLY 0
+#define SC_ITEMS_ON_EXPIRE 0
+#define SC_EFFECTS_ON_APPLY 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -249,10 +250,7 @@ static sc_value sc_meter_start(sc_meter_id meter)
     return 2;
 }
 
-static int sc_is_down(const sc_creature *c)
-{
-    return !c->meter[METER_HEALTH];
-}
+#define sc_is_down(c) (!c->meter[METER_HEALTH])
 
 #include "statc_rules.inc"
 
@@ -281,20 +279,20 @@ static int sc_on_use_shoot(sc_world *w, sc_creature *self, sc_creature *target, 
     int passed3;
     int distance = (int)(args[0] < 0 ? (int32_t)0 : args[0] > 100 ? (int32_t)100 : args[0]);
     /* if not chance(hit_chance(self, target, distance)): stop miss */
-    int passed = sc_chance(w, ((2 + sc_stat(self, STAT_ACCURACY)) * 5 + (sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_LUCK)) * 4) * 2 - distance, 40);
+    int passed = sc_chance16(w, ((2 + sc_stat(self, STAT_ACCURACY)) * 5 + (sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_LUCK)) * 4) * 2 - distance, 40);
     if (!passed) {
         sc_set_outcome(w, target, SC_OUTCOME_MISS);
         return 1;
     }
     /* if chance(death_chance(target)): target.health = 0; stop killed */
-    passed2 = sc_chance(w, 4 + (-sc_stat(target, STAT_ENDURANCE) - sc_meter(target, METER_HEALTH)), 4);
+    passed2 = sc_chance16(w, 4 + (-sc_stat(target, STAT_ENDURANCE) - sc_meter(target, METER_HEALTH)), 4);
     if (passed2) {
         sc_put_meter(w, target, METER_HEALTH, 0);
         sc_set_outcome(w, target, SC_OUTCOME_KILLED);
         return 1;
     }
     /* if chance(wound_chance(target)): target.health = 1; stop wounded */
-    passed3 = sc_chance(w, 3 - sc_stat(target, STAT_ENDURANCE), 4);
+    passed3 = sc_chance16(w, 3 - sc_stat(target, STAT_ENDURANCE), 4);
     if (passed3) {
         sc_put_meter(w, target, METER_HEALTH, 1);
         sc_set_outcome(w, target, SC_OUTCOME_WOUNDED);
@@ -308,7 +306,7 @@ static int sc_on_use_shoot(sc_world *w, sc_creature *self, sc_creature *target, 
 static int sc_on_use_challenge(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* if chance(initiative(self, target)): stop first */
-    int passed = sc_chance(w, 2 + (sc_stat(self, STAT_REACTION) + sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_REACTION) - sc_stat(target, STAT_LUCK)), 4);
+    int passed = sc_chance16(w, 2 + (sc_stat(self, STAT_REACTION) + sc_stat(self, STAT_LUCK) - sc_stat(target, STAT_REACTION) - sc_stat(target, STAT_LUCK)), 4);
     (void)args;
     if (passed) {
         sc_set_outcome(w, target, SC_OUTCOME_FIRST);
@@ -319,20 +317,48 @@ static int sc_on_use_challenge(sc_world *w, sc_creature *self, sc_creature *targ
     return 1;
 }
 
-static const SC_ROM sc_action sc_action_of_shoot = {NULL, sc_on_use_shoot, NULL, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
+static sc_status sc_do_shoot(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_SHOOT);
+    sc_on_use_shoot(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_shoot = {NULL, sc_on_use_shoot, NULL, sc_do_shoot, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
 
 sc_status action_shoot(sc_world *w, sc_creature *self, sc_creature *target, int distance)
 {
     int32_t args[1];
     args[0] = distance;
-    return sc_perform(w, &sc_action_of_shoot, self, &target, target != NULL, args);
+    return sc_do_shoot(w, self, target, args);
 }
 
-static const SC_ROM sc_action sc_action_of_challenge = {NULL, sc_on_use_challenge, NULL, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_challenge(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_CHALLENGE);
+    sc_on_use_challenge(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_challenge = {NULL, sc_on_use_challenge, NULL, sc_do_challenge, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_challenge(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_challenge, self, &target, target != NULL, NULL);
+    return sc_do_challenge(w, self, target, NULL);
 }
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)

@@ -9,15 +9,16 @@
 
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
+#define SC_PLAY_MOVES_MAX 1
 #define SC_METERS_MOVE_MAX 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
 #define SC_TURN_BITS 8
 #define SC_STACK_BITS 2
-#define SC_HAS_TRIGGERS 1
-#define SC_HAS_ITEM_STEPS 0
-#define SC_HAS_EFFECT_STEPS 1
+#define SC_ITEMS_ON_APPLY 0
+#define SC_ITEMS_ON_EXPIRE 0
+#define SC_EFFECTS_ON_APPLY 0
 #define SC_HAS_TURN_STEPS 1
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -644,10 +645,7 @@ static sc_value sc_meter_start(sc_meter_id meter)
 
 #define sc_is_over_max(c) (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP))
 
-static int sc_is_down(const sc_creature *c)
-{
-    return !c->meter[METER_HP];
-}
+#define sc_is_down(c) (!c->meter[METER_HP])
 
 static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
@@ -780,7 +778,7 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     int value;
     int value2;
     /* if not chance((self.aim - target.dodge) / 100): stop miss */
-    int passed = sc_chance(w, sc_stat(self, STAT_AIM) - sc_stat(target, STAT_DODGE), 100);
+    int passed = sc_chance16(w, sc_stat(self, STAT_AIM) - sc_stat(target, STAT_DODGE), 100);
     (void)args;
     if (!passed) {
         sc_set_outcome(w, target, SC_OUTCOME_MISS);
@@ -792,7 +790,7 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     element = item_element(sc_item(self, SLOT_WEAPON));
     power_x2 = (roll + sc_stat(self, STAT_STRENGTH)) * (element != NO_ELEMENT && kind_weak_to_has(target->kind, element) ? 3 : element != NO_ELEMENT && kind_resists_has(target->kind, element) ? 1 : 2);
     /* target.hp -= max(1, power * if(chance(self.critChance / 100), 2, 1) - target.defense) */
-    passed2 = sc_chance(w, sc_stat(self, STAT_CRIT_CHANCE), 100);
+    passed2 = sc_chance16(w, sc_stat(self, STAT_CRIT_CHANCE), 100);
     value = -sc_stat(target, STAT_DEFENSE) * 2 + power_x2 * (passed2 ? 2 : 1);
     value2 = sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1);
     sc_put_meter(w, target, METER_HP, value2 < 0 ? 0 : value2);
@@ -808,19 +806,17 @@ static int sc_on_use_enrage(sc_world *w, sc_creature *self, sc_creature *target,
     return 0;
 }
 
-static void sc_on_turn_poison(sc_world *w, sc_creature *self, sc_creature *sc_attacker, sc_value sc_amount)
+static void sc_on_turn_poison(sc_world *w, sc_creature *self)
 {
     /* self.hp -= 2 */
     int value = sc_meter(self, METER_HP) - 2;
-    (void)sc_attacker, (void)sc_amount;
     sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
 }
 
-static void sc_on_turn_bleed(sc_world *w, sc_creature *self, sc_creature *sc_attacker, sc_value sc_amount)
+static void sc_on_turn_bleed(sc_world *w, sc_creature *self)
 {
     /* self.hp -= stacks(self, bleed) */
     int value = sc_meter(self, METER_HP) - sc_stacks(self, EFFECT_BLEED);
-    (void)sc_attacker, (void)sc_amount;
     sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
 }
 
@@ -848,8 +844,8 @@ static int sc_on_use_guard(sc_world *w, sc_creature *self, sc_creature *target, 
 static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* self.hp += 2d4 + 4; remove self poison */
-    int roll = (int)sc_roll(w, 2, 4, 0);
-    int value = sc_meter(self, METER_HP) + (roll + 4);
+    int roll = (int)sc_dice(w, 2, 4, 0x3);
+    int value = sc_meter(self, METER_HP) + (roll + 6);
     (void)target, (void)args;
     sc_put_meter(w, self, METER_HP, value > 999 ? 999 : value);
     sc_drop_effect(w, self, EFFECT_POISON);
@@ -860,7 +856,7 @@ static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, c
 static int sc_on_use_bite(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* target.hp -= 1..3; apply target poison */
-    int roll = (int)sc_rand16(w, 3);
+    int roll = (int)sc_dice(w, 1, 3, 0x3);
     int value = sc_meter(target, METER_HP) - (roll + 1);
     (void)self, (void)args;
     sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
@@ -872,7 +868,7 @@ static int sc_on_use_bite(sc_world *w, sc_creature *self, sc_creature *target, c
 static int sc_on_use_hex(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* target.hp -= 2..5; apply target weak */
-    int roll = (int)sc_rand16(w, 4);
+    int roll = (int)sc_dice(w, 1, 4, 0x3);
     int value = sc_meter(target, METER_HP) - (roll + 2);
     (void)self, (void)args;
     sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
@@ -884,7 +880,7 @@ static int sc_on_use_hex(sc_world *w, sc_creature *self, sc_creature *target, co
 static int sc_on_use_smash(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* target.hp -= self.strength + 1d6 */
-    int roll = (int)sc_rand16(w, 6);
+    int roll = (int)sc_dice(w, 1, 6, 0x7);
     int value = sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) + (roll + 1));
     (void)args;
     sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
@@ -909,76 +905,220 @@ static int sc_on_use_rest(sc_world *w, sc_creature *self, sc_creature *target, c
     return 0;
 }
 
-static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on)
+static void sc_fire_turn(sc_world *w, sc_creature *c)
 {
-    switch (effect) {
-    case EFFECT_POISON: return on == SC_ON_TURN ? sc_on_turn_poison : (sc_steps)0;
-    case EFFECT_BLEED: return on == SC_ON_TURN ? sc_on_turn_bleed : (sc_steps)0;
-    default: return NULL;
+    SC_REGISTER const sc_active *active = c->active;
+    while (*active != SC_END) {
+        sc_effect_id effect = SC_EFFECT_OF(*active);
+        switch (effect) {
+        case EFFECT_POISON:
+            if (!(*active & SC_FRESH) && SC_READY_FOR_TURN(w, c))
+                sc_on_turn_poison(w, c);
+            break;
+        case EFFECT_BLEED:
+            if (!(*active & SC_FRESH) && SC_READY_FOR_TURN(w, c))
+                sc_on_turn_bleed(w, c);
+            break;
+        default: active++; continue;
+        }
+        active = SC_AFTER(c, active, effect);
     }
 }
 
-static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_attack(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_ATTACK);
+    sc_on_use_attack(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, sc_do_attack, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_attack, self, &target, target != NULL, NULL);
+    return sc_do_attack(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_enrage = {NULL, sc_on_use_enrage, NULL, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
+static sc_status sc_do_enrage(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        target = self;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_ENRAGE));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_ENRAGE, SC_FULL_COOLDOWN(ACTION_ENRAGE));
+    SC_BEGIN_ACTION(w, self, ACTION_ENRAGE);
+    sc_on_use_enrage(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_enrage = {NULL, sc_on_use_enrage, NULL, sc_do_enrage, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_enrage(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_enrage, self, &target, target != NULL, NULL);
+    return sc_do_enrage(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_rend = {NULL, sc_on_use_rend, NULL, ACTION_REND, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_rend(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_REND));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_REND, SC_FULL_COOLDOWN(ACTION_REND));
+    SC_BEGIN_ACTION(w, self, ACTION_REND);
+    sc_on_use_rend(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_rend = {NULL, sc_on_use_rend, NULL, sc_do_rend, ACTION_REND, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_rend(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_rend, self, &target, target != NULL, NULL);
+    return sc_do_rend(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_guard = {NULL, sc_on_use_guard, NULL, ACTION_GUARD, /* needs_target */ 0, /* needs_args */ 0};
+static sc_status sc_do_guard(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        target = self;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_GUARD));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_GUARD, SC_FULL_COOLDOWN(ACTION_GUARD));
+    SC_BEGIN_ACTION(w, self, ACTION_GUARD);
+    sc_on_use_guard(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_guard = {NULL, sc_on_use_guard, NULL, sc_do_guard, ACTION_GUARD, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_guard(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_guard, self, &target, target != NULL, NULL);
+    return sc_do_guard(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, ACTION_MEND, /* needs_target */ 0, /* needs_args */ 0};
+static sc_status sc_do_mend(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        target = self;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_MEND));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_MEND, SC_FULL_COOLDOWN(ACTION_MEND));
+    SC_BEGIN_ACTION(w, self, ACTION_MEND);
+    sc_on_use_mend(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, sc_do_mend, ACTION_MEND, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_mend, self, &target, target != NULL, NULL);
+    return sc_do_mend(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_bite = {NULL, sc_on_use_bite, NULL, ACTION_BITE, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_bite(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_BITE));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_BITE, SC_FULL_COOLDOWN(ACTION_BITE));
+    SC_BEGIN_ACTION(w, self, ACTION_BITE);
+    sc_on_use_bite(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_bite = {NULL, sc_on_use_bite, NULL, sc_do_bite, ACTION_BITE, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_bite(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_bite, self, &target, target != NULL, NULL);
+    return sc_do_bite(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_hex = {NULL, sc_on_use_hex, NULL, ACTION_HEX, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_hex(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_HEX));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_HEX, SC_FULL_COOLDOWN(ACTION_HEX));
+    SC_BEGIN_ACTION(w, self, ACTION_HEX);
+    sc_on_use_hex(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_hex = {NULL, sc_on_use_hex, NULL, sc_do_hex, ACTION_HEX, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_hex(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_hex, self, &target, target != NULL, NULL);
+    return sc_do_hex(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_smash = {NULL, sc_on_use_smash, NULL, ACTION_SMASH, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_smash(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_SMASH));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_SMASH, SC_FULL_COOLDOWN(ACTION_SMASH));
+    SC_BEGIN_ACTION(w, self, ACTION_SMASH);
+    sc_on_use_smash(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_smash = {NULL, sc_on_use_smash, NULL, sc_do_smash, ACTION_SMASH, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_smash(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_smash, self, &target, target != NULL, NULL);
+    return sc_do_smash(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_rest = {NULL, sc_on_use_rest, NULL, ACTION_REST, /* needs_target */ 0, /* needs_args */ 0};
+static sc_status sc_do_rest(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        target = self;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_REST);
+    sc_on_use_rest(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_rest = {NULL, sc_on_use_rest, NULL, sc_do_rest, ACTION_REST, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_rest(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_rest, self, &target, target != NULL, NULL);
+    return sc_do_rest(w, self, target, NULL);
 }
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)

@@ -9,15 +9,16 @@
 
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
+#define SC_PLAY_MOVES_MAX 0
 #define SC_METERS_MOVE_MAX 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
-#define SC_HAS_TRIGGERS 1
-#define SC_HAS_ITEM_STEPS 0
-#define SC_HAS_EFFECT_STEPS 1
+#define SC_ITEMS_ON_APPLY 0
+#define SC_ITEMS_ON_EXPIRE 0
+#define SC_EFFECTS_ON_APPLY 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 1
 #define SC_EXPIRING_EFFECTS 0
@@ -281,10 +282,7 @@ static sc_value sc_meter_start(sc_meter_id meter)
     sc_meter(c, METER_PWNAGE) > sc_stat(c, STAT_MAX_PWNAGE) || \
     sc_meter(c, METER_DOUCHEBAGGERY) > sc_stat(c, STAT_MAX_DOUCHEBAGGERY))
 
-static int sc_is_down(const sc_creature *c)
-{
-    return (kind_group(c->kind) == GROUP_ENEMIES ? 0 : !c->meter[METER_EGO]) || (kind_group(c->kind) == GROUP_ENEMIES ? !c->meter[METER_PWNAGE] : 0);
-}
+#define sc_is_down(c) ((kind_group(c->kind) == GROUP_ENEMIES ? 0 : !c->meter[METER_EGO]) || (kind_group(c->kind) == GROUP_ENEMIES ? !c->meter[METER_PWNAGE] : 0))
 
 static unsigned sc_cooldown_index(sc_action_id action)
 {
@@ -335,7 +333,7 @@ static int sc_on_use_ascii(sc_world *w, sc_creature *self, sc_creature *target, 
 {
     int value2;
     /* target.pwnage -= 7..9 */
-    int roll = (int)sc_rand16(w, 3);
+    int roll = (int)sc_dice(w, 1, 3, 0x3);
     int value = sc_meter(target, METER_PWNAGE) - (roll + 7);
     (void)args;
     sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
@@ -389,10 +387,9 @@ static int sc_on_use_life_after_death(sc_world *w, sc_creature *self, sc_creatur
     return 0;
 }
 
-static void sc_on_death_life_after_death(sc_world *w, sc_creature *self, sc_creature *sc_attacker, sc_value sc_amount)
+static void sc_on_death_life_after_death(sc_world *w, sc_creature *self)
 {
     /* self.ego = self.max_ego / 2; remove self life_after_death */
-    (void)sc_attacker, (void)sc_amount;
     sc_put_meter(w, self, METER_EGO, sc_stat(self, STAT_MAX_EGO) >> 1);
     sc_drop_effect(w, self, EFFECT_LIFE_AFTER_DEATH);
     sc_settle(w, self);
@@ -407,21 +404,10 @@ static int sc_on_use_ignore(sc_world *w, sc_creature *self, sc_creature *target,
     return 0;
 }
 
-static void sc_on_hurt_thick_skin(sc_world *w, sc_creature *self, sc_creature *target, sc_value amount)
-{
-    int value;
-    (void)target;
-    /* if self.ego > 0: self.ego += amount / 2 */
-    if (sc_meter(self, METER_EGO) > 0) {
-        value = sc_meter(self, METER_EGO) + (amount >> 1);
-        sc_put_meter(w, self, METER_EGO, value > 999 ? 999 : value);
-    }
-}
-
 static int sc_on_use_flame(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* target.ego -= 1d6 + 2 */
-    int roll = (int)sc_rand16(w, 6);
+    int roll = (int)sc_dice(w, 1, 6, 0x7);
     int value = sc_meter(target, METER_EGO) - (roll + 3);
     (void)args;
     sc_harm(w, self, target, METER_EGO, value < 0 ? 0 : value);
@@ -436,12 +422,46 @@ static int sc_on_use_sock_puppet(sc_world *w, sc_creature *self, sc_creature *ta
     return 0;
 }
 
-static sc_steps sc_effect_steps(sc_effect_id effect, sc_trigger on)
+static void sc_on_hurt_thick_skin(sc_world *w, sc_creature *self, sc_creature *target, sc_value amount)
 {
-    switch (effect) {
-    case EFFECT_LIFE_AFTER_DEATH: return on == SC_ON_DEATH ? sc_on_death_life_after_death : (sc_steps)0;
-    case EFFECT_THICK_SKIN: return on == SC_ON_HURT ? sc_on_hurt_thick_skin : (sc_steps)0;
-    default: return NULL;
+    int value;
+    (void)target;
+    /* if self.ego > 0: self.ego += amount / 2 */
+    if (sc_meter(self, METER_EGO) > 0) {
+        value = sc_meter(self, METER_EGO) + (amount >> 1);
+        sc_put_meter(w, self, METER_EGO, value > 999 ? 999 : value);
+    }
+}
+
+static void sc_fire_hurt(sc_world *w, sc_creature *c, sc_creature *attacker, sc_value amount)
+{
+    SC_REGISTER const sc_active *active = c->active;
+    while (*active != SC_END) {
+        sc_effect_id effect = SC_EFFECT_OF(*active);
+        switch (effect) {
+        case EFFECT_THICK_SKIN:
+            if (SC_READY_FOR_HURT(w, c))
+                sc_on_hurt_thick_skin(w, c, attacker, amount);
+            break;
+        default: active++; continue;
+        }
+        active = SC_AFTER(c, active, effect);
+    }
+}
+
+static void sc_fire_death(sc_world *w, sc_creature *c)
+{
+    SC_REGISTER const sc_active *active = c->active;
+    while (*active != SC_END) {
+        sc_effect_id effect = SC_EFFECT_OF(*active);
+        switch (effect) {
+        case EFFECT_LIFE_AFTER_DEATH:
+            if (SC_READY_FOR_DEATH(w, c))
+                sc_on_death_life_after_death(w, c);
+            break;
+        default: active++; continue;
+        }
+        active = SC_AFTER(c, active, effect);
     }
 }
 
@@ -454,32 +474,91 @@ static sc_status sc_allows_ascii(const sc_creature *self, const sc_creature *tar
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_ascii = {sc_allows_ascii, sc_on_use_ascii, NULL, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_ascii(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_ASCII));
+    if (status != SC_OK || (status = sc_allows_ascii(self, target, args)) != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_ASCII, SC_FULL_COOLDOWN(ACTION_ASCII));
+    SC_BEGIN_ACTION(w, self, ACTION_ASCII);
+    sc_on_use_ascii(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_ascii = {sc_allows_ascii, sc_on_use_ascii, NULL, sc_do_ascii, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_ascii(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_ascii, self, &target, target != NULL, NULL);
+    return sc_do_ascii(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_rant = {NULL, sc_on_use_rant, NULL, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_rant(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_RANT));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_RANT, SC_FULL_COOLDOWN(ACTION_RANT));
+    SC_BEGIN_ACTION(w, self, ACTION_RANT);
+    sc_on_use_rant(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_rant = {NULL, sc_on_use_rant, NULL, sc_do_rant, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_rant(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_rant, self, &target, target != NULL, NULL);
+    return sc_do_rant(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_nitpick = {NULL, sc_on_use_nitpick, NULL, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_nitpick(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_NITPICK);
+    sc_on_use_nitpick(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_nitpick = {NULL, sc_on_use_nitpick, NULL, sc_do_nitpick, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_nitpick(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_nitpick, self, &target, target != NULL, NULL);
+    return sc_do_nitpick(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_gloat = {NULL, sc_on_use_gloat, NULL, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_gloat(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_GLOAT));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_GLOAT, SC_FULL_COOLDOWN(ACTION_GLOAT));
+    SC_BEGIN_ACTION(w, self, ACTION_GLOAT);
+    sc_on_use_gloat(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_gloat = {NULL, sc_on_use_gloat, NULL, sc_do_gloat, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_gloat(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_gloat, self, &target, target != NULL, NULL);
+    return sc_do_gloat(w, self, target, NULL);
 }
 
 /* self.douchebaggery >= 2 */
@@ -491,32 +570,91 @@ static sc_status sc_allows_life_after_death(const sc_creature *self, const sc_cr
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, sc_on_use_life_after_death, NULL, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
+static sc_status sc_do_life_after_death(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        target = self;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_LIFE_AFTER_DEATH));
+    if (status != SC_OK || (status = sc_allows_life_after_death(self, target, args)) != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_LIFE_AFTER_DEATH, SC_FULL_COOLDOWN(ACTION_LIFE_AFTER_DEATH));
+    SC_BEGIN_ACTION(w, self, ACTION_LIFE_AFTER_DEATH);
+    sc_on_use_life_after_death(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, sc_on_use_life_after_death, NULL, sc_do_life_after_death, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_life_after_death(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_life_after_death, self, &target, target != NULL, NULL);
+    return sc_do_life_after_death(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_ignore = {NULL, sc_on_use_ignore, NULL, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
+static sc_status sc_do_ignore(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        target = self;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_IGNORE));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_IGNORE, SC_FULL_COOLDOWN(ACTION_IGNORE));
+    SC_BEGIN_ACTION(w, self, ACTION_IGNORE);
+    sc_on_use_ignore(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_ignore = {NULL, sc_on_use_ignore, NULL, sc_do_ignore, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
 
 sc_status action_ignore(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_ignore, self, &target, target != NULL, NULL);
+    return sc_do_ignore(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_flame = {NULL, sc_on_use_flame, NULL, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_flame(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_FLAME);
+    sc_on_use_flame(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_flame = {NULL, sc_on_use_flame, NULL, sc_do_flame, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_flame(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_flame, self, &target, target != NULL, NULL);
+    return sc_do_flame(w, self, target, NULL);
 }
 
-static const SC_ROM sc_action sc_action_of_sock_puppet = {NULL, sc_on_use_sock_puppet, NULL, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_sock_puppet(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_SOCK_PUPPET));
+    if (status != SC_OK)
+        return status;
+    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_SOCK_PUPPET, SC_FULL_COOLDOWN(ACTION_SOCK_PUPPET));
+    SC_BEGIN_ACTION(w, self, ACTION_SOCK_PUPPET);
+    sc_on_use_sock_puppet(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_sock_puppet = {NULL, sc_on_use_sock_puppet, NULL, sc_do_sock_puppet, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_sock_puppet(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_sock_puppet, self, &target, target != NULL, NULL);
+    return sc_do_sock_puppet(w, self, target, NULL);
 }
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)

@@ -9,15 +9,16 @@
 
 /* What the runtime is to know of this pack. */
 #define SC_HAS_MOVING_MAX 1
+#define SC_PLAY_MOVES_MAX 1
 #define SC_METERS_MOVE_MAX 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
-#define SC_HAS_TRIGGERS 0
-#define SC_HAS_ITEM_STEPS 0
-#define SC_HAS_EFFECT_STEPS 0
+#define SC_ITEMS_ON_APPLY 0
+#define SC_ITEMS_ON_EXPIRE 0
+#define SC_EFFECTS_ON_APPLY 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -501,10 +502,7 @@ static sc_value sc_meter_start(sc_meter_id meter)
     sc_meter(c, METER_MP) > sc_stat(c, STAT_MAX_MP) || \
     sc_meter(c, METER_TURN) > sc_stat(c, STAT_COMBAT_TURN_INTERVAL))
 
-static int sc_is_down(const sc_creature *c)
-{
-    return !c->meter[METER_HP];
-}
+#define sc_is_down(c) (!c->meter[METER_HP])
 
 static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
@@ -633,11 +631,25 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     return 0;
 }
 
-static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+static sc_status sc_do_attack(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+{
+    sc_status status;
+    if (!target)
+        return SC_INVALID;
+    status = SC_OBSTACLE(w->depth, self, target, 0);
+    if (status != SC_OK)
+        return status;
+    SC_BEGIN_ACTION(w, self, ACTION_ATTACK);
+    sc_on_use_attack(w, self, target, args);
+    SC_END_ACTION(w);
+    return SC_OK;
+}
+
+static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, sc_do_attack, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
 {
-    return sc_perform(w, &sc_action_of_attack, self, &target, target != NULL, NULL);
+    return sc_do_attack(w, self, target, NULL);
 }
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
