@@ -7,8 +7,8 @@ const SC_ROM action_text_row action_texts[ACTION_COUNT] = {
 };
 
 static const SC_ROM char *const SC_ROM sc_action_tooltips[] = {
-    /* ACTION_STRIKE */ SC_OWN_TEXT("The result depends on your Accuracy, the target's Deflection and chance. Deals damage based on your Might and the result. The outcome is miss, glance, hit or crit."),
-    /* ACTION_FIRE_WALL */ SC_OWN_TEXT("For each target: the result depends on your Accuracy, the target's Reflex and chance; deals damage based on your Might and the result; the outcome is miss, glance, hit or crit."),
+    /* ACTION_STRIKE */ SC_OWN_TEXT("The result depends on your Accuracy, the target's Deflection and the dice. Deals damage based on your Might and the result. The outcome is miss, glance, hit or crit."),
+    /* ACTION_FIRE_WALL */ SC_OWN_TEXT("For each target: the result depends on your Accuracy, the target's Reflex and the dice; deals damage based on your Might and the result; the outcome is miss, glance, hit or crit."),
     /* ACTION_MEND */ SC_OWN_TEXT("The target recovers Health based on your Might."),
     SC_OWN_TEXT(""),
 };

@@ -25,7 +25,7 @@ const SC_ROM action_text_row action_texts[ACTION_COUNT] = {
 };
 
 static const SC_ROM char *const SC_ROM sc_action_tooltips[] = {
-    /* ACTION_ATTACK */ SC_OWN_TEXT("Hits with a percent chance equal to your aim minus the target's dodge. On a hit: deals damage based on your weapon's damage, your strength, your weapon's element, the target's weak to, the target's resists, your critical chance, the target's defense and chance."),
+    /* ACTION_ATTACK */ SC_OWN_TEXT("Hits with a percent chance equal to your aim minus the target's dodge. On a hit: deals damage based on your weapon's damage, your strength, your weapon's element, the target's kind, your critical chance, the target's defense and the dice."),
     /* ACTION_ENRAGE */ SC_OWN_TEXT("Gives you rage for 5 turns. Cooldown: 8 turns."),
     /* ACTION_REND */ SC_OWN_TEXT("Deals damage equal to half of your strength. Gives the target bleeding for 4 turns. Cooldown: 3 turns."),
     /* ACTION_GUARD */ SC_OWN_TEXT("Gives you shield for 3 turns. Removes bleeding from you. Cooldown: 4 turns."),

@@ -77,6 +77,9 @@ static const char *input_words(const Describer *describer, const Expr *input)
     const Expr *owner = input->parts.at[0];
     if (input->kind == EXPR_CELL) {
         const char *column = spaced(describer->arena, input->column->name);
+        /* A set's name is seldom a noun: nobody says "the target's weak to". */
+        if (owner->kind == EXPR_KIND && is_collection(input->column->type))
+            return input_words(describer, owner);
         /* A kind's cell is only where a stat starts, so it is not called "your Strength". */
         if (owner->kind == EXPR_KIND && !input->column->built_in)
             return say_about(describer, owner->parts.at[0], PHRASE_YOUR, column);

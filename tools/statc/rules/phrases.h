@@ -29,7 +29,7 @@
     X(STACKS_OF, "number of {effect} stacks")                      \
     X(DAMAGE, "damage")                                            \
     X(DAMAGE_TAKEN, "the damage taken")                            \
-    X(CHANCE, "chance")                                            \
+    X(CHANCE, "the dice")                                          \
     X(OTHER_THINGS, "other things")                                \
     X(NONE, "none")                                                \
     X(RANGE, "{low}-{high}")                                       \
