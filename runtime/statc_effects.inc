@@ -231,8 +231,10 @@ sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
     sc_status status =
         SC_IS_EFFECT(effect) ? sc_start_effect(w, c, effect, sc_usual_turns(effect)) : SC_INVALID;
+#if SC_PLAY_MOVES_MAX
     if (status == SC_OK)
         sc_settle(w, c);
+#endif
     return status;
 }
 

@@ -32,9 +32,9 @@ void sc_world_init(sc_world *w, uint32_t seed)
 static uint16_t mask_over(uint16_t highest)
 {
     uint8_t mask = (uint8_t)(highest > 0xFF ? highest >> 8 : highest);
-    mask |= mask >> 1;
-    mask |= mask >> 2;
-    mask |= mask >> 4;
+    mask |= (uint8_t)(mask >> 1);
+    mask |= (uint8_t)(mask >> 2);
+    mask |= (uint8_t)(mask >> 4);
     return (uint16_t)(highest > 0xFF ? (unsigned)mask << 8 | 0xFF : mask);
 }
 
@@ -42,7 +42,7 @@ unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask)
 {
     unsigned sum = 0;
     do {
-        uint8_t face = (uint8_t)next_bits(w) & mask;
+        uint8_t face = (uint8_t)(next_bits(w) & mask);
         if (face < sides) {
             sum += face;
             count--;

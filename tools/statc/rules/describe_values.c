@@ -77,9 +77,6 @@ static const char *input_words(const Describer *describer, const Expr *input)
     const Expr *owner = input->parts.at[0];
     if (input->kind == EXPR_CELL) {
         const char *column = spaced(describer->arena, input->column->name);
-        /* A set's name is seldom a noun: nobody says "the target's weak to". */
-        if (owner->kind == EXPR_KIND && is_collection(input->column->type))
-            return input_words(describer, owner);
         /* A kind's cell is only where a stat starts, so it is not called "your Strength". */
         if (owner->kind == EXPR_KIND && !input->column->built_in)
             return say_about(describer, owner->parts.at[0], PHRASE_YOUR, column);
@@ -102,6 +99,10 @@ const char *inputs_words(const Describer *describer, const Expr *expr)
         /* "The result" tells a player more than one of its columns would. */
         if (input->kind == EXPR_CELL && input->parts.at[0]->kind == EXPR_VARIABLE &&
             input->parts.at[0]->variable->value)
+            input = input->parts.at[0];
+        /* A set's name is seldom a noun: nobody says "the target's weak to". */
+        if (input->kind == EXPR_CELL && input->parts.at[0]->kind == EXPR_KIND &&
+            is_collection(input->column->type))
             input = input->parts.at[0];
         const char *name = input_words(describer, input);
         if (name_map_add(describer->arena, &said, name, i) == NO_INDEX)
