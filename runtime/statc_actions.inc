@@ -1,4 +1,4 @@
-/* statc runtime: actions and their cooldowns. */
+/* statc runtime: actions. */
 #if SC_HAS_ACTIONS
 
 /* True if the steps reached a `stop`. */
@@ -15,40 +15,6 @@ typedef struct {
 
 /* The pack defines this after its steps. It gives NULL for an unknown id. */
 static const SC_ROM sc_action *sc_action_for(sc_action_id action);
-
-/* A creature stores twice the turns left, plus one while the cooldown sits out a tick. */
-uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
-{
-#if SC_HAS_COOLDOWNS
-    unsigned index = sc_cooldown_index(action);
-    if (index < SC_COOLDOWN_COUNT)
-        return (uint8_t)(c->cooldown[index] >> 1);
-#endif
-    (void)c, (void)action;
-    return 0;
-}
-
-#if SC_HAS_COOLDOWNS
-#define SC_IS_COOLING(c, index) ((c)->cooldown[index] > 1)
-#define SC_PUT_COOLDOWN(c, index, value) ((c)->cooldown[index] = (sc_cooldown_cell)(value), (c)->cooling = 1)
-#define SC_FULL_COOLDOWN(action) (SC_ACTION_COOLDOWN(action) * 2U + 1)
-
-static void sc_put_cooldown(sc_creature *c, sc_action_id action, unsigned value)
-{
-    unsigned index = sc_cooldown_index(action);
-    if (index < SC_COOLDOWN_COUNT && value > 1)
-        SC_PUT_COOLDOWN(c, index, value);
-}
-
-static void sc_count_down_cooldowns(SC_REGISTER sc_creature *c)
-{
-    sc_cooldown_cell *left;
-    c->cooling = 0;
-    for (left = c->cooldown; left < c->cooldown + SC_COOLDOWN_COUNT; left++)
-        if (*left && (*left = (sc_cooldown_cell)((*left - 1) & ~1)) != 0)
-            c->cooling = 1;
-}
-#endif
 
 /* These serve both sc_perform and each action's own function. */
 #define SC_OBSTACLE(busy, self, target, cooling) \

@@ -127,7 +127,7 @@ void sc_tick(sc_world *w, sc_creature *c)
         return;
 #endif
 #if SC_HAS_COOLDOWNS
-    if (c->cooling)
+    if (SC_ANY_COOLING(c))
         sc_count_down_cooldowns(c);
 #endif
 #if SC_HAS_EFFECTS

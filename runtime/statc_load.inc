@@ -2,8 +2,9 @@
  * and needs no second creature on the stack. */
 
 typedef struct {
-    const uint8_t *start, *at, *end;
-    uint8_t broken;
+    /* By sc_table, where its records begin and end. Those of slots count as those of items. */
+    const uint8_t *first[SC_ACTIONS + 1], *end[SC_ACTIONS + 1];
+    const uint8_t *at; /* NULL between tables */
 
     /* The latest record. */
     sc_table table;
@@ -19,54 +20,82 @@ typedef struct {
 
 #define SC_NO_ROW ((sc_row)-1)
 
-static uint32_t sc_read(const uint8_t *in, uint8_t bytes)
+#define SC_TABLE_OF(tag) ((uint8_t)((tag) & ~SC_NEGATIVE))
+#define SC_GROUP_OF(table) ((table) == SC_SLOTS ? (uint8_t)SC_ITEMS : (table))
+
+static uint16_t sc_read_pair(const uint8_t *in)
 {
-    uint32_t value = 0;
-    while (bytes--)
-        value = value << 8 | in[bytes];
-    return value;
+    return (uint16_t)((unsigned)in[1] << 8 | in[0]);
 }
 
-/* A number too large for this pack reads as the largest. */
-static int sc_read_number(sc_reader *reader)
+/* False unless the bytes are whole records, and just one is a kind. */
+static int sc_find_records(sc_reader *reader, SC_REGISTER const uint8_t *at, const uint8_t *end)
 {
-    const uint8_t *first = reader->at, *last;
-    sc_magnitude size = 0;
-    do
-        if (reader->at == reader->end)
+    uint8_t table;
+    for (table = 0; table <= SC_ACTIONS; table++)
+        reader->first[table] = reader->end[table] = NULL;
+    while (at != end) {
+        table = SC_TABLE_OF(*at);
+        if (end - at <= SC_RECORD_HEAD || table > SC_ACTIONS ||
+            (table == SC_KINDS && reader->first[SC_KINDS]))
             return 0;
-    while (*reader->at++ & 0x80);
-    for (last = reader->at; last != first; last--)
-        size = size >> (sizeof size * 8 - 7) ? (sc_magnitude)-1 : size << 7 | (last[-1] & 0x7FU);
-    reader->number.size = size;
-    return 1;
+        table = SC_GROUP_OF(table);
+        if (!reader->first[table])
+            reader->first[table] = at;
+        for (at += SC_RECORD_HEAD; *at++ & 0x80;)
+            if (at == end)
+                return 0;
+        reader->end[table] = at;
+    }
+    reader->at = NULL;
+    return reader->first[SC_KINDS] != NULL;
 }
 
-/* Moves to the next record of this table, or of either of these. At the end it gives 0 and starts over. */
-static int sc_next_record(sc_reader *reader, sc_table table, sc_table other)
+static sc_row sc_row_for(sc_table table, uint32_t hash)
 {
-    sc_row i;
+    SC_REGISTER const SC_ROM sc_key *key = sc_keys[table].at;
+    sc_row left = sc_keys[table].count;
+#ifdef SC_NEAREST_KEY
+    sc_row sorted = sc_keys[table].sorted;
+    if (sorted) {
+        const SC_ROM sc_key *nearest = SC_NEAREST_KEY(key, sorted, hash);
+        if (nearest->hash == hash)
+            return nearest->id;
+        key += sorted;
+        left = (sc_row)(left - sorted);
+    }
+#endif
+    for (; left; left--, key++)
+        if (key->hash == hash)
+            return key->id;
+    return SC_NO_ROW;
+}
+
+/* Moves to the table's next record. After the last it gives 0, and is ready for any table. */
+static int sc_next_record(sc_reader *reader, sc_table table)
+{
+    SC_REGISTER const uint8_t *at = reader->at ? reader->at : reader->first[table];
+    const uint8_t *record;
+    sc_magnitude size;
     do {
-        const uint8_t *record = reader->at;
-        int whole = reader->end - record > 5 && (*record & ~SC_NEGATIVE) <= SC_ACTIONS;
-        if (whole) {
-            reader->at += 5;
-            whole = sc_read_number(reader);
-        }
-        if (!whole) {
-            if (record != reader->end)
-                reader->broken = 1;
-            reader->at = reader->start;
+        if (at == reader->end[table]) {
+            reader->at = NULL;
             return 0;
         }
-        reader->table = (sc_table)(*record & ~SC_NEGATIVE);
-        reader->number.negative = *record >= SC_NEGATIVE;
-        reader->key = sc_read(record + 1, 4);
-    } while (reader->table != table && reader->table != other);
-    reader->id = SC_NO_ROW;
-    for (i = 0; i < sc_keys[reader->table].count && reader->id == SC_NO_ROW; i++)
-        if (sc_keys[reader->table].at[i].hash == reader->key)
-            reader->id = sc_keys[reader->table].at[i].id;
+        record = at;
+        for (at += SC_RECORD_HEAD; *at & 0x80;)
+            at++;
+        size = *at++;
+    } while (SC_GROUP_OF(SC_TABLE_OF(*record)) != (uint8_t)table);
+    reader->at = at;
+    /* A number too large for this pack reads as the largest. */
+    for (at--; at != record + SC_RECORD_HEAD; at--)
+        size = size >> (sizeof size * 8 - 7) ? (sc_magnitude)-1 : size << 7 | (at[-1] & 0x7FU);
+    reader->number.size = size;
+    reader->number.negative = *record >= SC_NEGATIVE;
+    reader->table = (sc_table)SC_TABLE_OF(*record);
+    reader->key = (uint32_t)sc_read_pair(record + 3) << 16 | sc_read_pair(record + 1);
+    reader->id = sc_row_for(reader->table, reader->key);
     return 1;
 }
 
@@ -84,7 +113,7 @@ static void sc_lose(sc_reader *reader, sc_table table, uint32_t key)
 /* The same, but passing over the rows that are gone. */
 static int sc_next_row(sc_reader *reader, sc_table table)
 {
-    while (sc_next_record(reader, table, table)) {
+    while (sc_next_record(reader, table)) {
         if (reader->id != SC_NO_ROW)
             return 1;
         sc_lose(reader, table, reader->key);
@@ -114,15 +143,15 @@ static void sc_load_gear(sc_reader *reader)
     const uint8_t *home[SC_SLOT_COUNT];
     uint32_t item_key = 0;
     sc_slot_id slot;
-    uint8_t moving, gone;
+    uint8_t moving, gone, displaced = 0;
     for (slot = 0; slot < SC_SLOT_COUNT; slot++) {
         gear[slot] = SC_NO_ITEM;
         home[slot] = NULL;
     }
-    for (moving = 0; moving < 2; moving++) {
+    for (moving = 0; moving <= displaced; moving++) {
         item = SC_NO_ITEM;
         gone = 0;
-        while (sc_next_record(reader, SC_ITEMS, SC_SLOTS)) {
+        while (sc_next_record(reader, SC_ITEMS)) {
             if (!moving && reader->id == SC_NO_ROW)
                 sc_lose(reader, reader->table, reader->key);
             if (reader->table == SC_ITEMS) {
@@ -142,6 +171,8 @@ static void sc_load_gear(sc_reader *reader)
                     sc_load_slot(reader, gear, slot, item);
                 else
                     sc_lose(reader, SC_ITEMS, item_key);
+            } else if (item != SC_NO_ITEM) {
+                displaced = 1;
             }
             item = SC_NO_ITEM;
             gone = 0;
@@ -151,7 +182,7 @@ static void sc_load_gear(sc_reader *reader)
 #else
 static void sc_load_gear(sc_reader *reader)
 {
-    while (sc_next_record(reader, SC_ITEMS, SC_SLOTS))
+    while (sc_next_record(reader, SC_ITEMS))
         sc_lose(reader, reader->table, reader->key);
 }
 #endif
@@ -213,14 +244,17 @@ static void sc_load_timers(sc_reader *reader)
 static void sc_load_meters(sc_reader *reader)
 {
 #if SC_HAS_METERS
-    uint8_t i;
-    for (i = 0; reader->c && i < SC_METERS_IN_ORDER; i++) {
-        sc_meter_id meter = sc_meter_order[i];
-        sc_wide value = sc_meter_start(meter);
+    if (reader->c) {
+        sc_value values[SC_METER_COUNT];
+        sc_meter_id meter;
+        uint8_t i;
+        for (meter = 0; meter < SC_METER_COUNT; meter++)
+            values[meter] = sc_meter_start(meter);
         while (sc_next_row(reader, SC_METERS))
-            if (reader->id == meter)
-                value = sc_shifted(0, &reader->number);
-        sc_fill_meter(&reader->silent, reader->c, meter, sc_hold(value, 0, sc_meter_max(reader->c, meter)));
+            values[reader->id] = sc_hold(sc_shifted(0, &reader->number), 0, SC_METER_TOP);
+        for (i = 0; i < SC_METERS_IN_ORDER; i++)
+            sc_fill_meter(&reader->silent, reader->c, sc_meter_order[i], values[sc_meter_order[i]]);
+        return;
     }
 #endif
     while (sc_next_row(reader, SC_METERS))
@@ -230,17 +264,10 @@ static void sc_load_meters(sc_reader *reader)
 /* False if there is no kind to load. */
 static int sc_read_creature(sc_reader *reader)
 {
-    size_t kind_count = 0;
-    while (sc_next_record(reader, SC_KINDS, SC_KINDS)) {
-        kind_count++;
-        if (reader->id == SC_NO_ROW)
-            sc_lose(reader, SC_KINDS, reader->key);
-        else if (reader->c)
+    while (sc_next_row(reader, SC_KINDS))
+        if (reader->c)
             sc_begin_creature(&reader->silent, reader->c, (sc_kind_id)reader->id);
-    }
-    if (kind_count != 1)
-        reader->broken = 1;
-    if (reader->broken || (reader->count && !reader->c))
+    if (reader->count && !reader->c)
         return 0;
     while (sc_next_row(reader, SC_STATS))
         if (reader->c)
@@ -253,24 +280,21 @@ static int sc_read_creature(sc_reader *reader)
 
 static sc_status sc_restore(sc_reader *reader, sc_creature *c, const uint8_t *in, size_t size, int in_part)
 {
-    size_t length = size < SC_HEADER_BYTES ? 0 : (size_t)sc_read(in + 1, 2);
-    int has_kind;
+    size_t length = size < SC_HEADER_BYTES ? 0 : sc_read_pair(in + 1);
+    const uint8_t *end;
     reader->count = 0;
     if (length < SC_HEADER_BYTES + SC_CHECKSUM_BYTES || length > size ||
-        (length ^ sc_read(in + 3, 2)) != 0xFFFFU)
+        (length ^ sc_read_pair(in + 3)) != 0xFFFFU)
         return SC_CORRUPT;
-    reader->start = reader->at = in + SC_HEADER_BYTES;
-    reader->end = in + length - SC_CHECKSUM_BYTES;
-    if (sc_checksum(in, length - SC_CHECKSUM_BYTES) != sc_read(reader->end, SC_CHECKSUM_BYTES))
+    end = in + length - SC_CHECKSUM_BYTES;
+    if (sc_checksum(in, length - SC_CHECKSUM_BYTES) != sc_read_pair(end))
         return SC_CORRUPT;
     if (in[0] != SC_SAVE_VERSION)
         return in[0] ? SC_NEWER : SC_CORRUPT;
-    reader->broken = 0;
-    reader->c = NULL;
-    has_kind = sc_read_creature(reader);
-    if (reader->broken)
+    if (!sc_find_records(reader, in + SC_HEADER_BYTES, end))
         return SC_CORRUPT;
-    if (!has_kind || (reader->count && !in_part))
+    reader->c = NULL;
+    if (!sc_read_creature(reader) || (reader->count && !in_part))
         return SC_MISSING;
     reader->c = c;
     sc_read_creature(reader);

@@ -90,6 +90,8 @@ static void sc_item_on_expire(sc_world *w, sc_creature *c, sc_item_id item);
 
 #include "statc_triggers.inc"
 
+#include "statc_cooldowns.inc"
+
 #include "statc_actions.inc"
 
 #include "statc_creature.inc"

@@ -1,6 +1,6 @@
 /* statc runtime: saves. A save is a frame around records, each a tag, the hash of a key and a number. */
 
-enum { SC_SAVE_VERSION = 1, SC_HEADER_BYTES = 5, SC_CHECKSUM_BYTES = 2 };
+enum { SC_SAVE_VERSION = 1, SC_HEADER_BYTES = 5, SC_CHECKSUM_BYTES = 2, SC_RECORD_HEAD = 5 };
 
 /* A record's tag is its sc_table, with this added if its number is negative. */
 enum { SC_NEGATIVE = 0x80 };
@@ -39,25 +39,42 @@ typedef struct {
     size_t length;
 } sc_writer;
 
-static void sc_write(sc_writer *writer, uint32_t value, uint8_t bytes)
+static void sc_write_pair(uint8_t *out, uint16_t value)
 {
-    for (; bytes; bytes--, value >>= 8, writer->length++)
-        if (writer->out)
-            writer->out[writer->length] = (uint8_t)value;
+    out[0] = (uint8_t)value;
+    out[1] = (uint8_t)(value >> 8);
+}
+
+static uint32_t sc_hash_of(sc_table table, sc_row id)
+{
+    SC_REGISTER const SC_ROM sc_key *key = sc_keys[table].at;
+#ifdef SC_NEAREST_KEY
+    if (sc_keys[table].sorted)
+        return sc_key_hash(sc_long_table_key(table, id));
+#endif
+    while (key->id != id)
+        key++;
+    return key->hash;
 }
 
 static void sc_write_record(sc_writer *writer, sc_table table, sc_row id, sc_wide from, sc_wide to)
 {
-    const SC_ROM sc_key *key = sc_keys[table].at;
+    uint8_t *out = writer->out;
+    size_t length = writer->length;
     sc_difference number;
-    while (key->id != id)
-        key++;
     sc_measure(from, to, &number);
-    sc_write(writer, (uint32_t)table | (number.negative ? (uint32_t)SC_NEGATIVE : 0), 1);
-    sc_write(writer, key->hash, 4);
-    for (; number.size > 0x7F; number.size >>= 7)
-        sc_write(writer, (uint32_t)number.size | 0x80, 1);
-    sc_write(writer, (uint32_t)number.size, 1);
+    if (out) {
+        uint32_t hash = sc_hash_of(table, id);
+        out[length] = (uint8_t)(number.negative ? (unsigned)table | SC_NEGATIVE : (unsigned)table);
+        sc_write_pair(out + length + 1, (uint16_t)hash);
+        sc_write_pair(out + length + 3, (uint16_t)(hash >> 16));
+    }
+    for (length += SC_RECORD_HEAD; number.size > 0x7F; number.size >>= 7, length++)
+        if (out)
+            out[length] = (uint8_t)(number.size | 0x80);
+    if (out)
+        out[length] = (uint8_t)number.size;
+    writer->length = length + 1;
 }
 
 static void sc_write_records(sc_writer *writer, const sc_creature *c)
@@ -65,6 +82,9 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
     sc_row id;
 #if SC_HAS_EFFECTS
     const sc_active *active;
+#endif
+#if SC_LISTS_COOLDOWNS
+    const sc_cooldown_cell *running;
 #endif
     sc_write_record(writer, SC_KINDS, c->kind, 0, 0);
     for (id = 0; id < SC_STAT_COUNT; id++)
@@ -96,8 +116,12 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
         sc_write_record(writer, SC_EFFECTS, SC_EFFECT_OF(*active), 0, fields);
     }
 #endif
-#if SC_HAS_COOLDOWNS
-    for (id = 0; id < SC_ACTION_COUNT; id++) {
+#if SC_LISTS_COOLDOWNS
+    for (running = c->cooldown; *running; running++)
+        sc_write_record(writer, SC_ACTIONS, SC_ACTION_OF(*running), 0,
+                        (sc_wide)(*running & SC_COOLDOWN_TIME));
+#elif SC_HAS_COOLDOWNS
+    for (id = 0; c->cooling && id < SC_ACTION_COUNT; id++) {
         unsigned index = sc_cooldown_index((sc_action_id)id);
         if (index < SC_COOLDOWN_COUNT && c->cooldown[index] > 1)
             sc_write_record(writer, SC_ACTIONS, id, 0, (sc_wide)c->cooldown[index]);
@@ -113,21 +137,23 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
 size_t sc_save(const sc_creature *c, uint8_t *out, size_t size)
 {
     sc_writer writer;
-    size_t length;
-    writer.out = NULL;
-    writer.length = SC_HEADER_BYTES + SC_CHECKSUM_BYTES;
-    sc_write_records(&writer, c);
-    length = writer.length;
-    if (length > size)
-        return 0;
+    uint16_t length;
+    if (size < SC_SAVE_SIZE) {
+        writer.out = NULL;
+        writer.length = SC_HEADER_BYTES + SC_CHECKSUM_BYTES;
+        sc_write_records(&writer, c);
+        if (writer.length > size)
+            return 0;
+    }
     writer.out = out;
-    writer.length = 0;
-    sc_write(&writer, SC_SAVE_VERSION, 1);
-    /* The length says where the checksum is, so it needs a check of its own. */
-    sc_write(&writer, (uint32_t)length, 2);
-    sc_write(&writer, ~(uint32_t)length, 2);
+    writer.length = SC_HEADER_BYTES;
     sc_write_records(&writer, c);
-    sc_write(&writer, sc_checksum(out, writer.length), SC_CHECKSUM_BYTES);
+    length = (uint16_t)(writer.length + SC_CHECKSUM_BYTES);
+    out[0] = SC_SAVE_VERSION;
+    /* The length says where the checksum is, so it needs a check of its own. */
+    sc_write_pair(out + 1, length);
+    sc_write_pair(out + 3, (uint16_t)~length);
+    sc_write_pair(out + writer.length, sc_checksum(out, writer.length));
     return length;
 }
 

@@ -19,6 +19,7 @@
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
+#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 1
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -74,28 +75,29 @@ enum {
 #define SC_DIVIDE_WIDE(n, d, m, s) ((int)((uint32_t)(n) * UINT32_C(m) >> s))
 #endif
 
-static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
-{
-    while (*a && *a == SC_ANY_CHAR(b))
-        a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
-}
-
 action_id action_find(const SC_ANY char *key)
 {
-    action_id id, low = 0, high = ACTION_COUNT;
+    unsigned low = 0, high = ACTION_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        action_id middle = (action_id)(low + ((high - low) >> 1));
-        id = (action_id)sc_actions_by_name[middle].id;
-        if (sc_compare_text(action_key(id), key) < 0)
-            low = (action_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        action_id id = (action_id)sc_actions_by_name[middle].id;
+        const SC_ROM char *text = action_key(id);
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == ACTION_COUNT)
-        return NO_ACTION;
-    id = (action_id)sc_actions_by_name[low].id;
-    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+    return NO_ACTION;
 }
 
 const SC_ROM char *action_tooltip(action_id id)
@@ -105,19 +107,27 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    effect_id id, low = 0, high = EFFECT_COUNT;
+    unsigned low = 0, high = EFFECT_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        effect_id middle = (effect_id)(low + ((high - low) >> 1));
-        id = (effect_id)sc_effects_by_name[middle].id;
-        if (sc_compare_text(effect_key(id), key) < 0)
-            low = (effect_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        effect_id id = (effect_id)sc_effects_by_name[middle].id;
+        const SC_ROM char *text = effect_key(id);
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == EFFECT_COUNT)
-        return NO_EFFECT;
-    id = (effect_id)sc_effects_by_name[low].id;
-    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+    return NO_EFFECT;
 }
 
 const SC_ROM char *effect_tooltip(effect_id id)
@@ -127,36 +137,52 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 element_id element_find(const SC_ANY char *key)
 {
-    element_id id, low = 0, high = ELEMENT_COUNT;
+    unsigned low = 0, high = ELEMENT_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        element_id middle = (element_id)(low + ((high - low) >> 1));
-        id = sc_elements_by_name[middle];
-        if (sc_compare_text(element_keys[id], key) < 0)
-            low = (element_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        element_id id = (element_id)sc_elements_by_name[middle];
+        const SC_ROM char *text = element_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == ELEMENT_COUNT)
-        return NO_ELEMENT;
-    id = sc_elements_by_name[low];
-    return sc_compare_text(element_keys[id], key) == 0 ? id : NO_ELEMENT;
+    return NO_ELEMENT;
 }
 
 floor_id floor_find(const SC_ANY char *key)
 {
-    floor_id id, low = 0, high = FLOOR_COUNT;
+    unsigned low = 0, high = FLOOR_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        floor_id middle = (floor_id)(low + ((high - low) >> 1));
-        id = sc_floors_by_name[middle];
-        if (sc_compare_text(floor_keys[id], key) < 0)
-            low = (floor_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        floor_id id = (floor_id)sc_floors_by_name[middle];
+        const SC_ROM char *text = floor_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == FLOOR_COUNT)
-        return NO_FLOOR;
-    id = sc_floors_by_name[low];
-    return sc_compare_text(floor_keys[id], key) == 0 ? id : NO_FLOOR;
+    return NO_FLOOR;
 }
 
 int floor_moves_has(floor_id id, action_id member)
@@ -170,19 +196,27 @@ int floor_moves_has(floor_id id, action_id member)
 
 item_id item_find(const SC_ANY char *key)
 {
-    item_id id, low = 0, high = ITEM_COUNT;
+    unsigned low = 0, high = ITEM_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        item_id middle = (item_id)(low + ((high - low) >> 1));
-        id = (item_id)sc_items_by_name[middle].id;
-        if (sc_compare_text(item_key(id), key) < 0)
-            low = (item_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        item_id id = (item_id)sc_items_by_name[middle].id;
+        const SC_ROM char *text = item_key(id);
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == ITEM_COUNT)
-        return NO_ITEM;
-    id = (item_id)sc_items_by_name[low].id;
-    return sc_compare_text(item_key(id), key) == 0 ? id : NO_ITEM;
+    return NO_ITEM;
 }
 
 const SC_ROM char *item_tooltip(item_id id)
@@ -209,36 +243,52 @@ loot_id loot_find(item_id key)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    meter_id id, low = 0, high = METER_COUNT;
+    unsigned low = 0, high = METER_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        meter_id middle = (meter_id)(low + ((high - low) >> 1));
-        id = (meter_id)sc_meters_by_name[middle].id;
-        if (sc_compare_text(meter_keys[id], key) < 0)
-            low = (meter_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        meter_id id = (meter_id)sc_meters_by_name[middle].id;
+        const SC_ROM char *text = meter_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == METER_COUNT)
-        return NO_METER;
-    id = (meter_id)sc_meters_by_name[low].id;
-    return sc_compare_text(meter_keys[id], key) == 0 ? id : NO_METER;
+    return NO_METER;
 }
 
 slot_id slot_find(const SC_ANY char *key)
 {
-    slot_id id, low = 0, high = SLOT_COUNT;
+    unsigned low = 0, high = SLOT_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        slot_id middle = (slot_id)(low + ((high - low) >> 1));
-        id = (slot_id)sc_slots_by_name[middle].id;
-        if (sc_compare_text(slot_keys[id], key) < 0)
-            low = (slot_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        slot_id id = (slot_id)sc_slots_by_name[middle].id;
+        const SC_ROM char *text = slot_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == SLOT_COUNT)
-        return NO_SLOT;
-    id = (slot_id)sc_slots_by_name[low].id;
-    return sc_compare_text(slot_keys[id], key) == 0 ? id : NO_SLOT;
+    return NO_SLOT;
 }
 
 int slot_accepts_has(slot_id id, slot_accepts_id member)
@@ -248,36 +298,52 @@ int slot_accepts_has(slot_id id, slot_accepts_id member)
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    stat_id id, low = 0, high = STAT_COUNT;
+    unsigned low = 0, high = STAT_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        stat_id middle = (stat_id)(low + ((high - low) >> 1));
-        id = (stat_id)sc_stats_by_name[middle].id;
-        if (sc_compare_text(stat_keys[id], key) < 0)
-            low = (stat_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        stat_id id = (stat_id)sc_stats_by_name[middle].id;
+        const SC_ROM char *text = stat_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == STAT_COUNT)
-        return NO_STAT;
-    id = (stat_id)sc_stats_by_name[low].id;
-    return sc_compare_text(stat_keys[id], key) == 0 ? id : NO_STAT;
+    return NO_STAT;
 }
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    kind_id id, low = 0, high = KIND_COUNT;
+    unsigned low = 0, high = KIND_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        kind_id middle = (kind_id)(low + ((high - low) >> 1));
-        id = (kind_id)sc_kinds_by_name[middle].id;
-        if (sc_compare_text(kind_keys[id], key) < 0)
-            low = (kind_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        kind_id id = (kind_id)sc_kinds_by_name[middle].id;
+        const SC_ROM char *text = kind_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == KIND_COUNT)
-        return NO_KIND;
-    id = (kind_id)sc_kinds_by_name[low].id;
-    return sc_compare_text(kind_keys[id], key) == 0 ? id : NO_KIND;
+    return NO_KIND;
 }
 
 int kind_resists_has(kind_id id, element_id member)
@@ -651,6 +717,15 @@ static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
     return slot_accepts_has(slot, item_slot(item));
 }
+
+#define SC_COUNT_DOWN_EACH(c) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_ENRAGE) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_REND) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_GUARD) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_MEND) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_BITE) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_HEX) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_SMASH)
 
 static unsigned sc_cooldown_index(sc_action_id action)
 {

@@ -19,6 +19,7 @@
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
+#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 1
 #define SC_EXPIRING_EFFECTS 0
@@ -43,28 +44,29 @@ typedef struct {
 #include "forum_stats_rows.h"
 #include "forum_kinds_rows.h"
 
-static int sc_compare_text(const SC_ROM char *a, const SC_ANY char *b)
-{
-    while (*a && *a == SC_ANY_CHAR(b))
-        a++, b++;
-    return (int)(unsigned char)*a - (int)(unsigned char)SC_ANY_CHAR(b);
-}
-
 action_id action_find(const SC_ANY char *key)
 {
-    action_id id, low = 0, high = ACTION_COUNT;
+    unsigned low = 0, high = ACTION_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        action_id middle = (action_id)(low + ((high - low) >> 1));
-        id = (action_id)sc_actions_by_name[middle].id;
-        if (sc_compare_text(action_key(id), key) < 0)
-            low = (action_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        action_id id = (action_id)sc_actions_by_name[middle].id;
+        const SC_ROM char *text = action_key(id);
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == ACTION_COUNT)
-        return NO_ACTION;
-    id = (action_id)sc_actions_by_name[low].id;
-    return sc_compare_text(action_key(id), key) == 0 ? id : NO_ACTION;
+    return NO_ACTION;
 }
 
 const SC_ROM char *action_tooltip(action_id id)
@@ -74,19 +76,27 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    effect_id id, low = 0, high = EFFECT_COUNT;
+    unsigned low = 0, high = EFFECT_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        effect_id middle = (effect_id)(low + ((high - low) >> 1));
-        id = (effect_id)sc_effects_by_name[middle].id;
-        if (sc_compare_text(effect_key(id), key) < 0)
-            low = (effect_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        effect_id id = (effect_id)sc_effects_by_name[middle].id;
+        const SC_ROM char *text = effect_key(id);
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == EFFECT_COUNT)
-        return NO_EFFECT;
-    id = (effect_id)sc_effects_by_name[low].id;
-    return sc_compare_text(effect_key(id), key) == 0 ? id : NO_EFFECT;
+    return NO_EFFECT;
 }
 
 const SC_ROM char *effect_tooltip(effect_id id)
@@ -96,53 +106,77 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    meter_id id, low = 0, high = METER_COUNT;
+    unsigned low = 0, high = METER_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        meter_id middle = (meter_id)(low + ((high - low) >> 1));
-        id = (meter_id)sc_meters_by_name[middle].id;
-        if (sc_compare_text(meter_keys[id], key) < 0)
-            low = (meter_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        meter_id id = (meter_id)sc_meters_by_name[middle].id;
+        const SC_ROM char *text = meter_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == METER_COUNT)
-        return NO_METER;
-    id = (meter_id)sc_meters_by_name[low].id;
-    return sc_compare_text(meter_keys[id], key) == 0 ? id : NO_METER;
+    return NO_METER;
 }
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    stat_id id, low = 0, high = STAT_COUNT;
+    unsigned low = 0, high = STAT_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        stat_id middle = (stat_id)(low + ((high - low) >> 1));
-        id = (stat_id)sc_stats_by_name[middle].id;
-        if (sc_compare_text(stat_keys[id], key) < 0)
-            low = (stat_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        stat_id id = (stat_id)sc_stats_by_name[middle].id;
+        const SC_ROM char *text = stat_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == STAT_COUNT)
-        return NO_STAT;
-    id = (stat_id)sc_stats_by_name[low].id;
-    return sc_compare_text(stat_keys[id], key) == 0 ? id : NO_STAT;
+    return NO_STAT;
 }
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    kind_id id, low = 0, high = KIND_COUNT;
+    unsigned low = 0, high = KIND_COUNT, same_below = 0, same_above = 0;
     while (low < high) {
-        kind_id middle = (kind_id)(low + ((high - low) >> 1));
-        id = (kind_id)sc_kinds_by_name[middle].id;
-        if (sc_compare_text(kind_keys[id], key) < 0)
-            low = (kind_id)(middle + 1);
+        unsigned middle = low + ((high - low) >> 1);
+        unsigned same = same_below < same_above ? same_below : same_above;
+        kind_id id = (kind_id)sc_kinds_by_name[middle].id;
+        const SC_ROM char *text = kind_keys[id];
+        unsigned char letter, wanted;
+        for (;; same++) {
+            letter = (unsigned char)text[same];
+            wanted = (unsigned char)SC_ANY_CHAR(key + same);
+            if (letter != wanted)
+                break;
+            if (!letter)
+                return id;
+        }
+        if (letter < wanted)
+            low = middle + 1, same_below = same;
         else
-            high = middle;
+            high = middle, same_above = same;
     }
-    if (low == KIND_COUNT)
-        return NO_KIND;
-    id = (kind_id)sc_kinds_by_name[low].id;
-    return sc_compare_text(kind_keys[id], key) == 0 ? id : NO_KIND;
+    return NO_KIND;
 }
 
 /* By sc_table. */
@@ -283,6 +317,14 @@ static sc_value sc_meter_start(sc_meter_id meter)
     sc_meter(c, METER_DOUCHEBAGGERY) > sc_stat(c, STAT_MAX_DOUCHEBAGGERY))
 
 #define sc_is_down(c) ((kind_group(c->kind) == GROUP_ENEMIES ? 0 : !c->meter[METER_EGO]) || (kind_group(c->kind) == GROUP_ENEMIES ? !c->meter[METER_PWNAGE] : 0))
+
+#define SC_COUNT_DOWN_EACH(c) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_ASCII) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_RANT) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_GLOAT) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_LIFE_AFTER_DEATH) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_IGNORE) \
+    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_SOCK_PUPPET)
 
 static unsigned sc_cooldown_index(sc_action_id action)
 {

@@ -54,8 +54,8 @@ static const char *put_on_one(Emitter *emitter, Index row, const char *allows, c
 {
     const char *name = own_name(emitter, "sc_do_$0",
                                 row_label(emitter->arena, rule_table(emitter->rules, ROLE_ACTIONS), row));
-    const char *cooldown = emitter->cooldowns[row];
-    const char *const texts[] = {name, row_text(emitter, ROLE_ACTIONS, row), cooldown, allows, use};
+    const char *id = row_text(emitter, ROLE_ACTIONS, row), *cooldown = emitter->cooldowns[row];
+    const char *const texts[] = {name, id, lists_cooldowns(emitter->rules) ? id : cooldown, allows, use};
     put_pattern(out,
                 "\nstatic sc_status $0(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, "
                 "const int32_t *args)\n"

@@ -230,6 +230,9 @@ const char *id_at_position(Emitter *emitter, const Table *table, const char *pos
 
 /* save_keys.c: the rule tables whose keys a save can hold. */
 bool is_saved(const Table *table);
+bool is_found_by_hash(const Table *table);
+const char *nearest_key_helper(Emitter *emitter);
+const char *key_text(Emitter *emitter, const Table *table);
 void check_save_keys(Context *context, const Table *table);
 size_t save_key_count(const Emitter *emitter, const Table *table);
 Extent save_key_extent(const Emitter *emitter);
@@ -240,6 +243,8 @@ void put_save_keys(Emitter *emitter, Buffer *out);
 Features features_of(const Rules *rules);
 bool has_value(const Table *table, const char *column);
 size_t cooldown_count(const Rules *rules);
+bool lists_cooldowns(const Rules *rules);
+const Storage *cooldown_storage(const Rules *rules);
 bool can_run(const Emitter *emitter, const Script *script);
 bool has_trigger(const Emitter *emitter, Trigger on);
 bool uses_mods(const Emitter *emitter);

@@ -66,6 +66,27 @@ static int bits_for(Wide highest)
     return bits;
 }
 
+/* Up to this many, a tick walks them all as fast as it would a list, and they take less RAM. */
+bool lists_cooldowns(const Rules *rules)
+{
+    return cooldown_count(rules) > 16;
+}
+
+static int cooldown_bits(const Rules *rules)
+{
+    Wide longest = 0;
+    for (Index row = 0; row < rules->action_count; row++)
+        longest = wide_max(longest, number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row));
+    return bits_for(2 * longest + 1);
+}
+
+const Storage *cooldown_storage(const Rules *rules)
+{
+    int id_bits =
+        lists_cooldowns(rules) ? bits_for((Wide)id_count(rule_table(rules, ROLE_ACTIONS), NULL)) : 0;
+    return storage_for(point(((Wide)1 << (id_bits + cooldown_bits(rules))) - 1));
+}
+
 static Wide longest_duration(const Rules *rules)
 {
     const Table *effects = rule_table(rules, ROLE_EFFECTS);
@@ -177,6 +198,9 @@ static void put_flags(Emitter *emitter, Buffer *out)
     put_flag(out, "ITEMS_ON_APPLY", count_triggers(emitter, ROLE_ITEMS, ON_APPLY) != 0);
     put_flag(out, "ITEMS_ON_EXPIRE", count_triggers(emitter, ROLE_ITEMS, ON_EXPIRE) != 0);
     put_flag(out, "EFFECTS_ON_APPLY", count_triggers(emitter, ROLE_EFFECTS, ON_APPLY) != 0);
+    put_flag(out, "LISTS_COOLDOWNS", lists_cooldowns(rules));
+    if (lists_cooldowns(rules))
+        put_flag(out, "COOLDOWN_BITS", (size_t)cooldown_bits(rules));
     put_flag(out, "HAS_TURN_STEPS", has_trigger(emitter, ON_TURN));
     put_flag(out, "HAS_DEATH_STEPS", has_trigger(emitter, ON_DEATH));
     put_flag(

@@ -151,11 +151,16 @@ static void put_cooldown_index(Emitter *emitter, Buffer *out)
 {
     Switch choice = switch_on(emitter, ROLE_ACTIONS, "static unsigned sc_cooldown_index(sc_action_id action)",
                               "action", "return SC_COOLDOWN_COUNT;");
+    if (!cooldown_count(emitter->rules) || lists_cooldowns(emitter->rules))
+        return;
+    put(out, "\n#define SC_COUNT_DOWN_EACH(c)");
     for (Index row = 0; row < choice.count; row++)
-        if (emitter->cooldowns[row])
+        if (emitter->cooldowns[row]) {
             choice.bodies[row] = format(emitter->arena, "return %s;", emitter->cooldowns[row]);
-    if (cooldown_count(emitter->rules))
-        put_switch(emitter, &choice, out);
+            putf(out, " \\\n    SC_COUNT_DOWN(c, %s)", emitter->cooldowns[row]);
+        }
+    put_char(out, '\n');
+    put_switch(emitter, &choice, out);
 }
 
 void put_hooks(Emitter *emitter, Buffer *out)

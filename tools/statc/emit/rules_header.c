@@ -43,14 +43,6 @@ static const Storage *meter_storage(const Emitter *emitter)
     return storage_for(range);
 }
 
-static const Storage *cooldown_storage(const Rules *rules)
-{
-    Wide longest = 0;
-    for (Index row = 0; row < rules->action_count; row++)
-        longest = wide_max(longest, number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row));
-    return storage_for(point(2 * longest + 1));
-}
-
 typedef struct {
     const char *text;
     int alignment;
@@ -148,7 +140,10 @@ static void put_creature(Emitter *emitter, Buffer *out)
     if (emitter->has.state)
         add_array(arena, &members, storage_for(program->states), "sc_state_cell", "state[SC_SLOT_COUNT]",
                   slots);
-    if (cooldown_count(emitter->rules)) {
+    if (lists_cooldowns(emitter->rules)) {
+        add_array(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
+                  "cooldown[SC_COOLDOWN_COUNT + 1]", cooldown_count(emitter->rules) + 1);
+    } else if (cooldown_count(emitter->rules)) {
         add_array(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
                   "cooldown[SC_COOLDOWN_COUNT]", cooldown_count(emitter->rules));
         add_member(arena, &members, byte, NULL, "cooling");

@@ -6,6 +6,38 @@ bool is_saved(const Table *table)
     return table->role >= ROLE_STATS && table->role <= ROLE_ACTIONS;
 }
 
+/* A short table's hashes are scanned, which needs neither its keys' texts nor a multiplication. The order
+ * changes along with the type of the ids, so no other added row moves a line. */
+bool is_found_by_hash(const Table *table)
+{
+    return is_saved(table) && table->row_count && none_id(id_count(table, NULL)) > UINT8_MAX;
+}
+
+static bool has_long_tables(const Rules *rules)
+{
+    for (Role role = ROLE_STATS; role <= ROLE_ACTIONS; role++)
+        if (is_found_by_hash(rule_table(rules, role)))
+            return true;
+    return false;
+}
+
+const char *nearest_key_helper(Emitter *emitter)
+{
+    const char *name;
+    if (is_new_helper(emitter, "sc_nearest_key", &name))
+        PUT_PATTERN(
+            &emitter->helpers,
+            "\n/* The key with this hash, if there is one. */\n"
+            "static const SC_ROM sc_key *$0(const SC_ROM sc_key *key, size_t count, uint32_t hash)\n{\n"
+            "    while (count > 1) {\n"
+            "        size_t half = count >> 1;\n"
+            "        if (key[half].hash <= hash)\n            key += half;\n"
+            "        count -= half;\n"
+            "    }\n    return key;\n}\n",
+            name);
+    return name;
+}
+
 static void add_key(Context *context, NameMap *by_hash, Cells *keys, Cell key)
 {
     Index earlier =
@@ -71,13 +103,34 @@ void put_save_keys(Emitter *emitter, Buffer *out)
 {
     static const Role roles[] = {ROLE_KINDS, ROLE_STATS,   ROLE_METERS, ROLE_SLOTS,
                                  ROLE_ITEMS, ROLE_EFFECTS, ROLE_ACTIONS};
-    put(out, "\n/* By sc_table. */\nstatic const SC_ROM struct {\n    const SC_ROM sc_key *at;\n    sc_row "
-             "count;\n} "
-             "sc_keys[] = {\n");
+    static const char *labels[] = {"SC_KINDS", "SC_STATS",   "SC_METERS", "SC_SLOTS",
+                                   "SC_ITEMS", "SC_EFFECTS", "SC_ACTIONS"};
+    Arena *arena = emitter->arena;
+    bool has_long = has_long_tables(emitter->rules);
+    Switch texts = {"static " TEXT_TYPE "sc_long_table_key(sc_table table, sc_row id)",
+                    "table",
+                    "return 0;",
+                    labels,
+                    NEW_ARRAY(arena, const char *, COUNT_OF(roles)),
+                    COUNT_OF(roles)};
+    putf(out,
+         "\n/* By sc_table. */\nstatic const SC_ROM struct {\n    const SC_ROM sc_key *at;\n"
+         "    sc_row count;\n%s} sc_keys[] = {\n",
+         has_long ? "    sc_row sorted; /* how many come first, in the order of their hashes */\n" : "");
     for (size_t i = 0; i < COUNT_OF(roles); i++) {
         const Table *table = rule_table(emitter->rules, roles[i]);
-        PUT_PATTERN(out, table->row_count ? "    {$0, sizeof $0 / sizeof(sc_key)},\n" : "    {0, 0},\n",
-                    names_of(emitter, table)->name_order);
+        const TableNames *names = names_of(emitter, table);
+        const char *sorted = has_long ? ", 0" : "";
+        if (is_found_by_hash(table)) {
+            sorted = format(arena, ", %s", count_without_gaps(arena, &names->ids));
+            texts.bodies[i] = format(arena, "return %s;", key_text(emitter, table));
+        }
+        PUT_PATTERN(out, table->row_count ? "    {$0, sizeof $0 / sizeof(sc_key)$1},\n" : "    {0, 0$1},\n",
+                    names->name_order, sorted);
     }
     put(out, "};\n");
+    if (has_long) {
+        putf(out, "#define SC_NEAREST_KEY %s\n", nearest_key_helper(emitter));
+        put_switch(emitter, &texts, out);
+    }
 }

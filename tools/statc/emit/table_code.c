@@ -119,23 +119,57 @@ static void put_nothing_found(const CodePrinter *printer, const Probes *probes)
     putf(printer->out, "    return %s;\n}\n", printer->names->ids.none);
 }
 
+/* The key of the row `id`, as it was written. */
+const char *key_text(Emitter *emitter, const Table *table)
+{
+    const char *keys = names_of(emitter, table)->ids.keys;
+    return keys ? format(emitter->arena, "%s[id]", keys)
+                : format(emitter->arena, "%s(id)", column_names(emitter, table->names)->accessor);
+}
+
+/* The rows between two that start like the key start so too, and those letters are not compared again. */
+static void put_text_search(const CodePrinter *printer, const char *key)
+{
+    const TableNames *names = printer->names;
+    PUT_PATTERN(printer->out,
+                "    $6 low = 0, high = $1, same_below = 0, same_above = 0;\n"
+                "    while (low < high) {\n"
+                "        $6 middle = low + ((high - low) >> 1);\n"
+                "        $6 same = same_below < same_above ? same_below : same_above;\n"
+                "        $0 id = ($0)$2[middle]$3;\n"
+                "        " TEXT_TYPE "text = $4;\n"
+                "        unsigned char letter, wanted;\n"
+                "        for (;; same++) {\n"
+                "            letter = (unsigned char)text[same];\n"
+                "            wanted = (unsigned char)SC_ANY_CHAR(key + same);\n"
+                "            if (letter != wanted)\n                break;\n"
+                "            if (!letter)\n                return id;\n"
+                "        }\n"
+                "        if (letter < wanted)\n            low = middle + 1, same_below = same;\n"
+                "        else\n            high = middle, same_above = same;\n"
+                "    }\n    return $5;\n}\n",
+                names->ids.type, count_without_gaps(printer->out->arena, &names->ids), names->name_order,
+                is_saved(printer->table) ? ".id" : "", key, names->ids.none,
+                printer->table->row_count > UINT16_MAX ? "uint32_t" : "unsigned");
+}
+
 static void put_find_name(const CodePrinter *printer)
 {
     Emitter *emitter = printer->emitter;
     const TableNames *names = printer->names;
-    const char *key = names->ids.keys ? format(emitter->arena, "%s[id]", names->ids.keys)
-                                      : format(emitter->arena, "%s(id)",
-                                               column_names(emitter, printer->table->names)->accessor);
-    Probes probes = {&(Probe){"key", key, true}, 1, 1};
+    Probe probe = {"key", key_text(emitter, printer->table), true};
     if (!open_function(printer, names->ids.type, names->find_name, WANTED_TEXT_TYPE "key"))
         return;
-    const char *order = is_saved(printer->table)
-                            ? format(emitter->arena, "(%s)%s[$0].id", names->ids.type, names->name_order)
-                            : format(emitter->arena, "%s[$0]", names->name_order);
-    if (printer->table->row_count)
-        put_search(printer, &probes, true, order, count_without_gaps(emitter->arena, &names->ids));
+    if (!printer->table->row_count)
+        put_nothing_found(printer, &(Probes){&probe, 1, 1});
+    else if (is_found_by_hash(printer->table))
+        PUT_PATTERN(printer->out,
+                    "    $0 id = ($0)$1($2, $3, sc_key_hash(key))->id;\n    return $4 ? id : $5;\n}\n",
+                    names->ids.type, nearest_key_helper(emitter), names->name_order,
+                    count_without_gaps(emitter->arena, &names->ids), comparison(emitter, &probe, "=="),
+                    names->ids.none);
     else
-        put_nothing_found(printer, &probes);
+        put_text_search(printer, probe.cell);
 }
 
 static Range key_range(const Column *column)

@@ -123,10 +123,18 @@ static int by_bytes(const void *left, const void *right)
     return a->start != b->start ? (a->start > b->start) - (a->start < b->start) : strcmp(a->key, b->key);
 }
 
+static const Index *sorted_rows(Arena *arena, SortedKey *keys, size_t count)
+{
+    Index *rows = NEW_ARRAY(arena, Index, count);
+    qsort(keys, count, sizeof *keys, by_bytes);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = keys[i].row;
+    return rows;
+}
+
 static const Index *rows_by_name(Arena *arena, const Table *table)
 {
     SortedKey *keys = NEW_ARRAY(arena, SortedKey, table->row_count);
-    Index *rows = NEW_ARRAY(arena, Index, table->row_count);
     const Cell *names = table->names->written;
     size_t shared = table->row_count ? strlen(names[0].text) : 0;
     for (Index row = 1; row < table->row_count; row++)
@@ -138,10 +146,15 @@ static const Index *rows_by_name(Arena *arena, const Table *table)
         for (size_t i = 0; i < sizeof keys->start; i++)
             keys[row].start = keys[row].start << 8 | (unsigned char)(*at ? *at++ : 0);
     }
-    qsort(keys, table->row_count, sizeof *keys, by_bytes);
-    for (size_t i = 0; i < table->row_count; i++)
-        rows[i] = keys[i].row;
-    return rows;
+    return sorted_rows(arena, keys, table->row_count);
+}
+
+static const Index *rows_by_hash(Arena *arena, const Table *table)
+{
+    SortedKey *keys = NEW_ARRAY(arena, SortedKey, table->row_count);
+    for (Index row = 0; row < table->row_count; row++)
+        keys[row] = (SortedKey){name_hash(table->names->written[row].text), "", row};
+    return sorted_rows(arena, keys, table->row_count);
 }
 
 /* One array serves both `_find` and saves. Old keys come last, where only loading looks. */
@@ -152,7 +165,9 @@ static void put_saved_keys(const RowPrinter *printer, const Index *rows)
     Buffer *out = printer->out;
     if (!table->row_count)
         return;
-    put(out, "\n/* In the order of their keys, with the hashes by which saves know them. */\n");
+    put(out, is_found_by_hash(table)
+                 ? "\n/* In the order of the hashes by which saves know them. */\n"
+                 : "\n/* In the order of their keys, with the hashes by which saves know them. */\n");
     putf(out, "%s%sconst SC_ROM sc_key %s[] = {\n", printer->place,
          printer->emitter->is_split ? "" : "static ", names->name_order);
     count_bytes(printer->tally,
@@ -202,7 +217,8 @@ static void put_lookups(RowPrinter *printer)
     const TableNames *names = names_of(printer->emitter, table);
     start_extra(printer, EXTRA_LOOKUPS, NULL);
     if (is_saved(table))
-        put_saved_keys(printer, rows_by_name(printer->out->arena, table));
+        put_saved_keys(printer,
+                       (is_found_by_hash(table) ? rows_by_hash : rows_by_name)(printer->out->arena, table));
     else if (table->names)
         put_order(printer, names->name_order, rows_by_name(printer->out->arena, table), table->row_count);
     if (names->key_order)
