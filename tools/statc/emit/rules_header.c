@@ -151,6 +151,9 @@ static void put_creature(Emitter *emitter, Buffer *out)
     if (emitter->has.effects)
         add_array(arena, &members, active_layout(emitter).storage, "sc_active", "active[SC_MAX_EFFECTS + 1]",
                   emitter->rules->max_effects + 1);
+    if (program->sweep.count)
+        add_array(arena, &members, byte, NULL, "due[(SC_STAT_COUNT + 7) / 8]",
+                  (id_count(rule_table(emitter->rules, ROLE_STATS), NULL) + 7) / 8);
     put(out, "\n/* Copy it freely, but change it only through the runtime. */\nstruct sc_creature {\n");
     emitter->creature_bytes = put_members(emitter, &members, "    ", out).bytes;
     put(out, "};\n");

@@ -14,11 +14,29 @@ static const char *stat_call(Emitter *emitter, Index stat, bool update)
                   emitter->stat_fields[stat]);
 }
 
+/* A creature has a bit for each place in the sweep. They are all clear between calls. */
+static const char *mark_due(Emitter *emitter, const Indexes *stats)
+{
+    size_t bytes = (emitter->program->sweep.count + 7) / 8;
+    uint8_t *masks = NEW_ARRAY(emitter->arena, uint8_t, bytes);
+    Strings marks = {0};
+    EACH (const Index, stat, *stats) {
+        Index place = emitter->program->stats[*stat].place_in_sweep;
+        masks[place / 8] |= (uint8_t)(1 << place % 8);
+    }
+    for (size_t i = 0; i < bytes; i++)
+        if (masks[i])
+            PUSH(emitter->arena, marks, format(emitter->arena, "c->due[%zu] |= 0x%02X", i, masks[i]));
+    return format(emitter->arena, "%s;", join(emitter->arena, &marks, ", ", ", "));
+}
+
 static const char *calls_for(Emitter *emitter, const Refresh *refresh, const char *joint)
 {
     Strings calls = {0};
+    if (refresh->kind == REFRESH_SWEEP)
+        return format(emitter->arena, "%s%ssc_sweep(c);", mark_due(emitter, &refresh->stats), joint);
     EACH (const Index, stat, refresh->stats)
-        PUSH(emitter->arena, calls, stat_call(emitter, *stat, refresh->cascade));
+        PUSH(emitter->arena, calls, stat_call(emitter, *stat, refresh->kind == REFRESH_CASCADE));
     return calls.count ? join(emitter->arena, &calls, joint, joint) : NULL;
 }
 
@@ -47,7 +65,7 @@ static void mark_update(const Emitter *emitter, Index stat, bool *updated)
 
 static void mark_updates(const Emitter *emitter, const Refresh *refresh, bool *updated)
 {
-    for (size_t i = 0; refresh->cascade && i < refresh->stats.count; i++)
+    for (size_t i = 0; refresh->kind == REFRESH_CASCADE && i < refresh->stats.count; i++)
         mark_update(emitter, refresh->stats.at[i], updated);
 }
 
@@ -134,6 +152,30 @@ static void put_update(Emitter *emitter, Index stat, Buffer *out)
               "}\n}\n"
             : "\nstatic void sc_update_$0(sc_creature *c)\n{\n    if (sc_calc_$0(c))\n        $1\n}\n",
         emitter->stat_fields[stat], calls_for(emitter, refresh, "\n        "));
+}
+
+static void put_sweep(Emitter *emitter, Buffer *out)
+{
+    const Indexes *sweep = &emitter->program->sweep;
+    put(out, "\n/* Calculates the stats that are due, each after all that it reads. */\n"
+             "static void sc_sweep(SC_REGISTER sc_creature *c)\n{\n");
+    for (size_t place = 0; place < sweep->count; place++) {
+        Indexes readers = {0};
+        EACH (Input *const, reader, emitter->rules->inputs[INPUT_STAT][sweep->at[place]].readers)
+            PUSH(emitter->arena, readers, (*reader)->index);
+        const char *field = emitter->stat_fields[sweep->at[place]],
+                   *is_due = format(emitter->arena, "c->due[%zu] & 0x%02X", place / 8, 1U << place % 8);
+        if (place % 8 == 0)
+            putf(out, "    if (c->due[%zu]) {\n", place / 8);
+        if (readers.count)
+            putf(out, "        if ((%s) && sc_calc_%s(c))\n            %s\n", is_due, field,
+                 mark_due(emitter, &readers));
+        else
+            putf(out, "        if (%s)\n            sc_calc_%s(c);\n", is_due, field);
+        if (place % 8 == 7 || place + 1 == sweep->count)
+            putf(out, "        c->due[%zu] = 0;\n    }\n", place / 8);
+    }
+    put(out, "}\n");
 }
 
 static void put_modifiers(Emitter *emitter, Buffer *out)
@@ -239,9 +281,12 @@ void put_stat_code(Emitter *emitter, Buffer *out)
         Index stat = (*input)->index;
         if ((*input)->kind != INPUT_STAT || emitter->program->stats[stat].plain)
             continue;
-        put_calculation(emitter, stat, updated[stat], out);
+        bool is_swept = emitter->program->stats[stat].place_in_sweep != NO_INDEX;
+        put_calculation(emitter, stat, updated[stat] || (is_swept && (*input)->readers.count), out);
         putf(&all, "    %s\n", stat_call(emitter, stat, false));
     }
+    if (emitter->program->sweep.count)
+        put_sweep(emitter, out);
     for (size_t i = order->count; i-- > 0;)
         if (order->at[i]->kind == INPUT_STAT && updated[order->at[i]->index])
             put_update(emitter, order->at[i]->index, out);

@@ -4,10 +4,16 @@
 
 #include "lower/ir.h"
 
-/* The stats to calculate after something has changed, in order. */
+typedef enum {
+    REFRESH_LIST,    /* all that the change can reach, in order */
+    REFRESH_CASCADE, /* its direct readers; each passes a change on to its own */
+    REFRESH_SWEEP    /* its direct readers, which are marked as due for the program's sweep */
+} RefreshKind;
+
+/* The stats to calculate after something has changed. */
 typedef struct {
     Indexes stats;
-    bool cascade;   /* these are only its direct readers; each passes a change on to its own */
+    RefreshKind kind;
     bool moves_max; /* some meter's max can change */
 } Refresh;
 
@@ -28,6 +34,7 @@ typedef struct {
     bool stores_base; /* the base can be set, and is not the total */
     bool stores_raw;  /* a formula reads the raw value, and it is not the total */
     bool broken;
+    Index place_in_sweep; /* or NO_INDEX */
     Function calculate, explain;
 } StatCode;
 
@@ -50,8 +57,9 @@ typedef struct {
     ActionCode *actions;
     ScriptCode *scripts;
     Refresh *refresh[INPUT_KINDS];
-    Range states; /* of every slot */
-    Range values; /* all that a stat, a layer or a meter can be */
+    Indexes sweep; /* in order; each is calculated if it is due, and makes its readers due if it changes */
+    Range states;  /* of every slot */
+    Range values;  /* all that a stat, a layer or a meter can be */
 } Program;
 
 Program *lower_pack(Context *context, const Rules *rules);
