@@ -121,7 +121,7 @@ static void the_dwarf_has_his_known_odds(void **state)
                                       "expect hit = 50%\nexpect crit = 10%\nexpect target.health = -94/10\n");
 }
 
-static void other_commands_get_matchups_and_stats(void **state)
+static void other_commands_get_matchups(void **state)
 {
     (void)state;
     Context context = {.arena = test_arena};
@@ -130,8 +130,6 @@ static void other_commands_get_matchups_and_stats(void **state)
     assert_non_null(game);
     const Table *kinds = rule_table(program->rules, ROLE_KINDS);
     Index rat = find_row(kinds, "rat"), goblin = find_row(kinds, "goblin");
-    assert_int_equal(
-        finished_stats(test_arena, game, rat)[find_row(rule_table(program->rules, ROLE_STATS), "dodge")], 12);
     Indexes both = {(Index[]){rat, goblin}, 2, 2};
     const Matchup *table = matchup_table(test_arena, game, &both, &both);
     const Matchup *alone = matchup_table(test_arena, game, &(Indexes){&goblin, 1, 1}, &(Indexes){&rat, 1, 1});
@@ -147,7 +145,7 @@ int main(void)
         cmocka_unit_test(random_chains_end_as_their_chances_flow),
         cmocka_unit_test(the_duel_has_its_known_odds),
         cmocka_unit_test(the_dwarf_has_his_known_odds),
-        cmocka_unit_test(other_commands_get_matchups_and_stats),
+        cmocka_unit_test(other_commands_get_matchups),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,13 +140,17 @@ void report_unused_arguments(Order *order, const Arguments *arguments, const Tac
     }
 }
 
-const char *arguments_text(Order *order, const Choice *choice)
+const char *tactics_text(Arena *arena, const Game *game, const Tactics *tactics)
 {
-    Buffer text = {.arena = order->arena};
-    Variables parameters = parameters_of(order->game, choice->action);
-    for (size_t i = 0; i < parameters.count; i++)
-        putf(&text, " %s=%s", parameters.at[i]->name,
-             argument_text(order->arena, parameters.at[i]->declared, choice->arguments[i]));
+    Buffer text = {.arena = arena};
+    EACH (const Choice, choice, *tactics) {
+        Variables parameters = parameters_of(game, choice->action);
+        putf(&text, "%s%s%s", text.length ? ", " : "", key_of(game, ROLE_ACTIONS, choice->action),
+             choice->on_self ? ":self" : "");
+        for (size_t i = 0; i < parameters.count; i++)
+            putf(&text, " %s=%s", parameters.at[i]->name,
+                 argument_text(arena, parameters.at[i]->declared, choice->arguments[i]));
+    }
     return buffer_text(&text);
 }
 

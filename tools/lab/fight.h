@@ -60,6 +60,9 @@ Choice default_choice(Arena *arena, const Game *game, Index action);
 /* The actions that can harm their target, in the table's order; or all, if none can. */
 Tactics default_tactics(Arena *arena, const Game *game);
 
+/* `shoot distance=7, mend:self`. */
+const char *tactics_text(Arena *arena, const Game *game, const Tactics *tactics);
+
 /* An action's variables begin with `self` and `target`. */
 static inline Variables parameters_of(const Game *game, Index action)
 {

@@ -136,24 +136,14 @@ static bool take_terms(Order *order, Terms *terms)
     return !has_failed(&order->line);
 }
 
-static const char *tactics_text(Order *order, const Tactics *tactics)
-{
-    Strings choices = {0};
-    EACH (const Choice, choice, *tactics)
-        PUSH(order->arena, choices,
-             format(order->arena, "%s%s%s", key_of(order->game, ROLE_ACTIONS, choice->action),
-                    choice->on_self ? ":self" : "", arguments_text(order, choice)));
-    return join(order->arena, &choices, ", ", ", ");
-}
-
 static void put_terms(Order *order, const Terms *terms)
 {
     const FightRules *rules = &terms->rules;
     const Game *game = order->game;
     Buffer *out = &order->out;
-    putf(out, "Using %s", tactics_text(order, &rules->tactics[0]));
+    putf(out, "Using %s", tactics_text(order->arena, game, &rules->tactics[0]));
     if (rules->tactics[1].at != rules->tactics[0].at)
-        putf(out, " versus %s", tactics_text(order, &rules->tactics[1]));
+        putf(out, " versus %s", tactics_text(order->arena, game, &rules->tactics[1]));
     switch (rules->start) {
     case START_COIN: put(out, "; a coin decides who starts"); break;
     case START_FIGHTER: putf(out, "; the %s starts", rules->who ? "second" : "first"); break;

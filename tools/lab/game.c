@@ -37,15 +37,6 @@ sc_creature *copy_creature(Arena *arena, const Game *game, const sc_creature *cr
     return memcpy(arena_alloc(arena, 1, size), creature, size);
 }
 
-int64_t *finished_stats(Arena *arena, const Game *game, Index kind)
-{
-    const sc_creature *creature = spawn_creature(arena, game, kind);
-    int64_t *stats = NEW_ARRAY(arena, int64_t, game->rules->stat_count);
-    for (Index stat = 0; stat < game->rules->stat_count; stat++)
-        stats[stat] = read_of(game, creature, SC_LAB_STAT, stat);
-    return stats;
-}
-
 Strings skipped_calls(Arena *arena, const Game *game)
 {
     Strings names = {0};

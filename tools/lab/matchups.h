@@ -7,13 +7,11 @@
 typedef struct Game Game;
 
 /* Compiles a rule set with the host's C compiler and loads it. `game_files` are the game's own C, or NULL.
- * Gives NULL after an error, such as there being no compiler: to go on without it, pass a context of its own.
+ * Gives NULL after an error, such as there being no compiler: to go on without it, pass a context of its own
+ * that has the same sources.
  */
 Game *open_game(Context *context, const Program *program, const Strings *game_files);
 void close_game(Game *game);
-
-/* The stats of a newly spawned creature, by their row in `stats`. */
-int64_t *finished_stats(Arena *arena, const Game *game, Index kind);
 
 typedef struct {
     double win, lose,

@@ -107,9 +107,6 @@ bool take_argument(Order *order, Arguments *arguments);
 void fill_arguments(Order *order, Arguments *arguments, Choice *choice, Span named_at);
 void report_unused_arguments(Order *order, const Arguments *arguments, const Tactics *choices);
 
-/* ` distance=7`, or nothing. */
-const char *arguments_text(Order *order, const Choice *choice);
-
 /* False after an error. */
 bool check_target(Order *order, Index action, size_t target_count, Span named_at);
 

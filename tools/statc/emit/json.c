@@ -1,6 +1,6 @@
 #include "emit/json.h"
 
-static void put_string(Buffer *out, const char *text)
+void put_json_string(Buffer *out, const char *text)
 {
     put_char(out, '"');
     for (; *text; text++) {
@@ -35,7 +35,7 @@ static void put_single(Buffer *out, const Type *type, Value value)
     else if (is_number(type))
         put(out, value_text(out->arena, type, value));
     else
-        put_string(out, value_text(out->arena, type, value));
+        put_json_string(out, value_text(out->arena, type, value));
 }
 
 static void put_collection(Buffer *out, const Type *type, const List *list)
@@ -44,9 +44,9 @@ static void put_collection(Buffer *out, const Type *type, const List *list)
     for (size_t i = 0; list && i < list->count; i++) {
         put(out, i ? ", " : "");
         if (type->kind == TYPE_MODS) {
-            put_string(out, entry_text(out->arena, type, list, i));
+            put_json_string(out, entry_text(out->arena, type, list, i));
         } else if (type->kind == TYPE_MAP) {
-            put_string(out, value_text(out->arena, type->key, list->at[2 * i]));
+            put_json_string(out, value_text(out->arena, type->key, list->at[2 * i]));
             put(out, ": ");
             put_single(out, type->element, list->at[2 * i + 1]);
         } else {
@@ -66,10 +66,10 @@ static void put_row(Buffer *out, const Table *table, Index row, bool raw)
             continue;
         put(out, joint);
         joint = ", ";
-        put_string(out, raw ? column->header.text : column->name);
+        put_json_string(out, raw ? column->header.text : column->name);
         put(out, ": ");
         if (raw)
-            put_string(out, column->written[row].text);
+            put_json_string(out, column->written[row].text);
         else if (is_collection(column->type))
             put_collection(out, column->type, column->filled[row] ? column->values[row].list : NULL);
         else if (column->filled[row])
@@ -86,7 +86,7 @@ void print_json(Arena *arena, const Pack *pack, bool raw, FILE *stream)
     EACH (Table *const, each, pack->tables) {
         const Table *table = *each;
         put(&out, table->index ? ",\n" : "{\n");
-        put_string(&out, table->name);
+        put_json_string(&out, table->name);
         put(&out, ": [");
         for (Index row = 0; row < table->row_count; row++) {
             put(&out, row ? ",\n  " : "\n  ");

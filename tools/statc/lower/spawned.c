@@ -28,24 +28,23 @@ static Wide count_of(const Index *rows, size_t count, Wide wanted)
     return found;
 }
 
-static Wide read_creature(Spawned *creature, const Ir *ir)
+Wide read_spawned(const Spawned *creature, IrKind what, Index index)
 {
-    switch (ir->kind) {
-    case IR_STAT: return creature->totals[ir->index];
-    case IR_RAW: return creature->raws[ir->index];
-    case IR_BASE: return creature->bases[ir->index];
-    case IR_METER: return creature->meters[ir->index];
-    case IR_BONUS: return creature->bonuses[ir->index];
+    switch (what) {
+    case IR_STAT: return creature->totals[index];
+    case IR_RAW:
+        return (creature->program->stats[index].stores_raw ? creature->raws : creature->totals)[index];
+    case IR_BASE: return creature->bases[index];
+    case IR_METER: return creature->meters[index];
+    case IR_BONUS: return creature->bonuses[index];
     case IR_KIND: return creature->kind;
-    case IR_WORN: return creature->items[ir->index];
+    case IR_WORN: return creature->items[index];
     case IR_STATE:
-        return creature->items[ir->index] == NO_INDEX
+        return creature->items[index] == NO_INDEX
                    ? 0
-                   : number_in(table_of(creature, ROLE_ITEMS), "state", creature->items[ir->index]);
-    case IR_WEARS:
-        return count_of(creature->items, table_of(creature, ROLE_SLOTS)->row_count, part(creature, ir, 0)) >
-               0;
-    default: return count_of(creature->effects.at, creature->effects.count, part(creature, ir, 0));
+                   : number_in(table_of(creature, ROLE_ITEMS), "state", creature->items[index]);
+    case IR_WEARS: return count_of(creature->items, table_of(creature, ROLE_SLOTS)->row_count, index) > 0;
+    default: return count_of(creature->effects.at, creature->effects.count, index);
     }
 }
 
@@ -119,7 +118,9 @@ static Wide value_of(Spawned *creature, const Ir *ir)
     case IR_IN: return read_cell(creature, ir);
     case IR_LOOKUP: return look_up(ir->column, part(creature, ir, 0));
     case IR_FIND: return find(creature, ir);
-    default: return read_creature(creature, ir);
+    case IR_STACKS:
+    case IR_WEARS: return read_spawned(creature, ir->kind, (Index)part(creature, ir, 0));
+    default: return read_spawned(creature, ir->kind, ir->index);
     }
 }
 

@@ -22,4 +22,7 @@ Spawned *new_spawned(Arena *arena, const Program *program);
 /* Makes it a new creature of this kind. */
 void spawn(Spawned *creature, Index kind);
 
+/* What a read of the creature gives, for a stat, meter, slot, effect or item. */
+Wide read_spawned(const Spawned *creature, IrKind what, Index index);
+
 #endif

@@ -5,6 +5,7 @@
 typedef struct {
     Context *context;
     const Known *known;
+    Creatures *creatures;
     bool failed;
 } Evaluator;
 
@@ -203,6 +204,14 @@ static Result find(Evaluator *evaluator, const Expr *expr)
     return row;
 }
 
+static Result read_creature(Evaluator *evaluator, const Expr *expr)
+{
+    Result creature = value_of(evaluator, expr->parts.at[0]);
+    Index row = expr->parts.count > 1 ? value_of(evaluator, expr->parts.at[1]).member : NO_INDEX;
+    return evaluator->failed ? creature
+                             : evaluator->creatures->read(evaluator->creatures, expr, creature, row);
+}
+
 static Result value_of(Evaluator *evaluator, const Expr *expr)
 {
     switch (expr->kind) {
@@ -229,13 +238,21 @@ static Result value_of(Evaluator *evaluator, const Expr *expr)
             return arithmetic(evaluator, expr);
         if (expr->kind <= EXPR_NOT_EQUAL)
             return comparison(evaluator, expr);
+        if (expr->kind <= EXPR_WEARS && evaluator->creatures)
+            return read_creature(evaluator, expr);
     }
     return fail(evaluator, expr, "only the running game knows this");
 }
 
 bool evaluate(Context *context, const Expr *expr, const Known *known, Result *result)
 {
-    Evaluator evaluator = {context, known, false};
+    return evaluate_with(context, expr, known, NULL, result);
+}
+
+bool evaluate_with(Context *context, const Expr *expr, const Known *known, Creatures *creatures,
+                   Result *result)
+{
+    Evaluator evaluator = {context, known, creatures, false};
     *result = value_of(&evaluator, expr);
     return !evaluator.failed;
 }

@@ -22,6 +22,16 @@ struct Known {
 /* The tree reads no creature and rolls nothing. False after an error, such as a division by 0. */
 bool evaluate(Context *context, const Expr *expr, const Known *known, Result *result);
 
+/* Answers for the creatures that a tree reads. `row` is the effect of `stacks` or the item of `wears`. */
+typedef struct Creatures Creatures;
+struct Creatures {
+    Result (*read)(Creatures *creatures, const Expr *reading, Result creature, Index row);
+};
+
+/* The same for a tree that may read creatures. */
+bool evaluate_with(Context *context, const Expr *expr, const Known *known, Creatures *creatures,
+                   Result *result);
+
 /* Whether a condition holds for one row. */
 bool evaluate_for_row(Context *context, const Expr *condition, const Variable *variable, Index row,
                       bool *holds);

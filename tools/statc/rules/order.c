@@ -51,10 +51,15 @@ static void visit_read(Visitor *visitor, const Expr *expr)
     }
 }
 
-size_t input_count(const Rules *rules, InputKind kind)
+const Table *input_table(const Rules *rules, InputKind kind)
 {
     static const Role roles[INPUT_KINDS] = {ROLE_STATS, ROLE_METERS, ROLE_STATS, ROLE_SLOTS, ROLE_EFFECTS};
-    return rule_table(rules, roles[kind])->row_count;
+    return rule_table(rules, roles[kind]);
+}
+
+size_t input_count(const Rules *rules, InputKind kind)
+{
+    return input_table(rules, kind)->row_count;
 }
 
 static void find_reads(Checker *checker)

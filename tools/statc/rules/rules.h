@@ -149,6 +149,7 @@ static inline const Table *rule_table(const Rules *rules, Role role)
     return rules->pack->with_role[role];
 }
 
+const Table *input_table(const Rules *rules, InputKind kind);
 size_t input_count(const Rules *rules, InputKind kind);
 
 /* What a mod adds to its bonus. */
