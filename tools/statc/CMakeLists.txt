@@ -12,10 +12,11 @@ function(embed array folder)
 endfunction()
 embed(runtime_files ${PROJECT_SOURCE_DIR}/runtime)
 embed(lab_files ${PROJECT_SOURCE_DIR}/tools/lab/glue)
+embed(page_files ${PROJECT_SOURCE_DIR}/tools/statc/report/page)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c ../lab/*.c ${PROJECT_SOURCE_DIR}/generated/lexers/*.c)
 list(FILTER sources EXCLUDE REGEX "/windows/[^/]*$")
-add_library(statc_stages STATIC ${sources} runtime_files.c lab_files.c)
+add_library(statc_stages STATIC ${sources} runtime_files.c lab_files.c page_files.c)
 target_include_directories(statc_stages PUBLIC . .. PRIVATE ${PROJECT_SOURCE_DIR}/runtime)
 target_compile_definitions(statc_stages PUBLIC _XOPEN_SOURCE=700 STATC_VERSION="${PROJECT_VERSION}")
 

@@ -22,6 +22,7 @@ static const Command commands[] = {
     {"refs", "PACK NAME", "print what reads or changes a name", 2, 2, "", run_refs},
     {"diff", "OLD NEW", "print what changes for the game", 2, 2, "mb", run_diff},
     {"lab", "PACK [FILE...]", "play the rules: odds, fights and balance checks", 1, SIZE_MAX, "c", run_lab},
+    {"report", "PACK -o FILE.html", "write a page on which to browse the pack", 1, 1, "o", run_report},
     {"lock", "PACK", "record the ids in ids.lock, so that they never change", 1, 1, "", run_lock},
 };
 
@@ -39,13 +40,13 @@ static void print_help(FILE *stream)
 {
     fputs("statc compiles a game's tables into C.\n\n", stream);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        fprintf(stream, "  statc %-5s %-23s %s\n", commands[i].name, commands[i].operands,
+        fprintf(stream, "  statc %-6s %-22s %s\n", commands[i].name, commands[i].operands,
                 commands[i].summary);
     fputs("\n"
           "PACK is a folder of tables, or one table file. Put -- before an EXPR that starts with a minus.\n"
           "OLD and NEW are packs, on disk or in git: HEAD~1:tables/dungeon.\n"
           "\n"
-          "  -o, --output DIR   build: the folder to write to\n"
+          "  -o, --output DIR   build: the folder to write to; report: the file\n"
           "  --with-runtime     build: add the runtime, so that DIR is all that a game needs\n"
           "  --check            build: only report the files that are stale; lab: run the .lab files\n"
           "  --depfile FILE     build: write what the output depends on, for make or ninja\n"

@@ -32,5 +32,6 @@ void run_diff(Context *context, const Request *request);
 void run_lock(Context *context, const Request *request);
 void run_refs(Context *context, const Request *request);
 void run_lab(Context *context, const Request *request);
+void run_report(Context *context, const Request *request);
 
 #endif
