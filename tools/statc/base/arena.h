@@ -50,4 +50,7 @@ void arena_free(Arena *arena);
 typedef uint32_t Index;
 #define NO_INDEX UINT32_MAX
 
+/* How many steps early a loop asks for memory that is not in the cache. */
+enum { FETCH_AHEAD = 8 };
+
 #endif

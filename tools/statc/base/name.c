@@ -5,6 +5,9 @@
 /* Longer names are told apart by this much of their start when looking for slips. */
 enum { COMPARED_LENGTH = 64 };
 
+/* A map of up to this many stays in the cache. */
+enum { CACHED_ENTRIES = 16384 };
+
 static unsigned char next_that_counts(const char **name)
 {
     while (**name == ' ' || **name == '_' || **name == '-')
@@ -123,13 +126,14 @@ const char *singular_of(Arena *arena, const char *plural)
 typedef struct {
     unsigned char at[COMPARED_LENGTH];
     size_t length;
+    uint64_t used; /* a bit for each letter, which some share */
 } Letters;
 
 static Letters letters_of(const char *name)
 {
     Letters letters = {0};
     while (letters.length < COMPARED_LENGTH && (letters.at[letters.length] = next_that_counts(&name)))
-        letters.length++;
+        letters.used |= (uint64_t)1 << letters.at[letters.length++] % 64;
     return letters;
 }
 
@@ -157,27 +161,46 @@ static size_t distance_between(const Letters *a, const Letters *b)
     return rows[a->length % 3][b->length];
 }
 
+/* Each letter that only `a` has takes an edit, and so does each by which it is longer. */
+static bool needs_more_edits(const Letters *a, const Letters *b, size_t edits)
+{
+    return a->length > b->length + edits || (size_t)__builtin_popcountll(a->used & ~b->used) > edits;
+}
+
+/* Gives some number past `most` if the distance is. */
+static size_t distance_up_to(const Letters *a, const Letters *b, size_t most)
+{
+    return needs_more_edits(a, b, most) || needs_more_edits(b, a, most) ? most + 1 : distance_between(a, b);
+}
+
 bool one_slip_apart(const char *a, const char *b)
 {
     Letters left = letters_of(a), right = letters_of(b);
-    return left.length <= right.length + 1 && right.length <= left.length + 1 &&
-           distance_between(&left, &right) == 1;
+    return distance_up_to(&left, &right, 1) == 1;
 }
 
 void nearest_offer(Nearest *nearest, const char *candidate)
 {
+    if (nearest->best && !nearest->distance)
+        return;
     Letters wanted = letters_of(nearest->wanted), offered = letters_of(candidate);
-    size_t distance = distance_between(&wanted, &offered);
-    if (distance <= (wanted.length + 1) / 3 && (!nearest->best || distance < nearest->distance)) {
+    size_t most = nearest->best ? nearest->distance - 1 : (wanted.length + 1) / 3;
+    size_t distance = distance_up_to(&wanted, &offered, most);
+    if (distance <= most) {
         nearest->best = candidate;
         nearest->distance = distance;
     }
 }
 
+static NameEntry *probe(const NameMap *map, uint32_t hash, size_t step)
+{
+    return &map->entries[((hash ^ hash >> 15) + step) & (map->capacity - 1)];
+}
+
 static NameEntry *entry_for(const NameMap *map, const char *name, uint32_t hash)
 {
-    for (size_t at = hash ^ hash >> 15;; at++) {
-        NameEntry *entry = &map->entries[at & (map->capacity - 1)];
+    for (size_t step = 0;; step++) {
+        NameEntry *entry = probe(map, hash, step);
         if (!entry->name || (entry->hash == hash &&
                              (same_text(entry->name, name) || (!map->exact && same_name(entry->name, name)))))
             return entry;
@@ -203,9 +226,28 @@ void name_map_reserve(Arena *arena, NameMap *map, size_t count)
     while (count * 4 >= map->capacity * 3)
         map->capacity *= 2;
     map->entries = NEW_ARRAY(arena, NameEntry, map->capacity);
+    /* A fresh page that is read before it is written faults twice. */
+    memset(map->entries, 0, map->capacity * sizeof *map->entries);
     for (size_t i = 0; i < old.capacity; i++)
         if (old.entries[i].name)
             *entry_for(map, old.entries[i].name, old.entries[i].hash) = old.entries[i];
+}
+
+void name_map_fetch_entry(const NameMap *map, const char *name)
+{
+    if (map->capacity > CACHED_ENTRIES)
+        __builtin_prefetch(probe(map, hash_for(map, name), 0));
+}
+
+void name_map_fetch_name(const NameMap *map, const char *name)
+{
+    if (map->capacity <= CACHED_ENTRIES)
+        return;
+    uint32_t hash = hash_for(map, name);
+    size_t step = 0;
+    while (probe(map, hash, step)->name && probe(map, hash, step)->hash != hash)
+        step++;
+    __builtin_prefetch(probe(map, hash, step)->name);
 }
 
 Index name_map_find(const NameMap *map, const char *name)

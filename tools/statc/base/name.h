@@ -43,6 +43,11 @@ typedef struct {
 
 void name_map_reserve(Arena *arena, NameMap *map, size_t count);
 
+/* A large map misses the cache twice for each name: for its entry, and for the name that is compared. A loop
+ * over many names avoids the waits by calling these, FETCH_AHEAD * 2 and FETCH_AHEAD names early. */
+void name_map_fetch_entry(const NameMap *map, const char *name);
+void name_map_fetch_name(const NameMap *map, const char *name);
+
 /* NO_INDEX if the name is absent. */
 Index name_map_find(const NameMap *map, const char *name);
 

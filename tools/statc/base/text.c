@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+enum { SHORT_TEXT = 512 };
+
 /* Most of a large pack's output is numbers, and printf would take half of the run. */
 void put_integer(Buffer *buffer, int64_t value)
 {
@@ -17,11 +19,29 @@ void put_integer(Buffer *buffer, int64_t value)
     put_bytes(buffer, at, (size_t)(end - at));
 }
 
+/* Most texts fit `room`, and so are formatted only once. The others go to the arena. */
+static const char *format_in(char room[SHORT_TEXT], Arena *arena, const char *pattern, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+
+static const char *format_in(char room[SHORT_TEXT], Arena *arena, const char *pattern, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(room, SHORT_TEXT, pattern, again) + 1;
+    va_end(again);
+    if (size <= SHORT_TEXT)
+        return room;
+    char *text = NEW_ARRAY(arena, char, size);
+    vsnprintf(text, size, pattern, arguments);
+    return text;
+}
+
 void putf(Buffer *buffer, const char *pattern, ...)
 {
+    char room[SHORT_TEXT];
     va_list arguments;
     va_start(arguments, pattern);
-    put(buffer, format_list(buffer->arena, pattern, arguments));
+    put(buffer, format_in(room, buffer->arena, pattern, arguments));
     va_end(arguments);
 }
 
@@ -35,13 +55,9 @@ const char *buffer_text(Buffer *buffer)
 
 const char *format_list(Arena *arena, const char *pattern, va_list arguments)
 {
-    va_list again;
-    va_copy(again, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, pattern, again) + 1;
-    va_end(again);
-    char *text = NEW_ARRAY(arena, char, size);
-    vsnprintf(text, size, pattern, arguments);
-    return text;
+    char room[SHORT_TEXT];
+    const char *text = format_in(room, arena, pattern, arguments);
+    return text == room ? copy_text(arena, room, strlen(room)) : text;
 }
 
 const char *format(Arena *arena, const char *pattern, ...)

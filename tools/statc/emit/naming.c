@@ -107,7 +107,12 @@ static void name_members(Emitter *emitter, IdNames *ids, const Cell *keys)
     for (size_t i = 0; i < ids->used; i++) {
         name.length = stem_length;
         put(&name, c_word(arena, keys[i].text));
-        ids->members[i] = claim(&emitter->names, upper_case(arena, buffer_text(&name)));
+        ids->members[i] = upper_case(arena, buffer_text(&name));
+    }
+    for (size_t i = 0; i < ids->used; i++) {
+        if (i + FETCH_AHEAD < ids->used)
+            name_map_fetch_entry(&emitter->names.taken, ids->members[i + FETCH_AHEAD]);
+        ids->members[i] = claim(&emitter->names, ids->members[i]);
     }
 }
 

@@ -213,11 +213,31 @@ static void put_list(RowPrinter *printer, const Column *column, const List *list
     }
 }
 
+/* A reference may name any row of a large table, whose name is then seldom in the cache. */
+static void fetch_later_members(const RowPrinter *printer, const Column *column)
+{
+    const char **members = ids_of(printer->emitter, column->type->table, NULL)->members;
+    size_t soon = (size_t)printer->row + FETCH_AHEAD, later = soon + FETCH_AHEAD;
+    if (!members || later >= column->table->row_count)
+        return;
+    if (column->filled[later])
+        __builtin_prefetch(&members[column->values[later].number]);
+    if (column->filled[soon])
+        __builtin_prefetch(members[column->values[soon].number]);
+}
+
 void put_field(RowPrinter *printer, const Field *field)
 {
     static const List empty;
     const Column *column = field->column;
     bool filled = printer->row < column->table->row_count && column->filled[printer->row];
+    /* Most cells are numbers, which need none of what follows. */
+    if (filled && column->type->kind <= TYPE_BOOL && !field->is_flag) {
+        put_number(printer->out, column->values[printer->row].number);
+        return;
+    }
+    if (column->type->kind == TYPE_ROW)
+        fetch_later_members(printer, column);
     const List *entries =
         filled && is_collection(column->type)
             ? entries_in_stored_order(printer->out->arena, column->type, column->values[printer->row].list)

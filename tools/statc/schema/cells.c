@@ -105,6 +105,10 @@ static void read_cells(Loader *loader, Draft *draft)
             continue;
         }
         *number = 0;
+        if (type->kind == TYPE_ROW && row + 2 * FETCH_AHEAD < column->table->row_count) {
+            name_map_fetch_entry(&type->table->by_name, column->written[row + 2 * FETCH_AHEAD].text);
+            name_map_fetch_name(&type->table->by_name, column->written[row + FETCH_AHEAD].text);
+        }
         if (!is_none(draft, cell.text)) {
             column->filled[row] =
                 read_value(loader, draft, type, cell, mark_for(draft, row), &column->values[row]);

@@ -69,6 +69,8 @@ static Clashes index_names(Loader *loader, Table *table, Column *column, bool re
     name_map_reserve(loader->context->arena, &table->by_name, table->row_count);
     for (Index row = 0; row < table->row_count; row++) {
         const char *name = column->written[row].text;
+        if (row + 2 * FETCH_AHEAD < table->row_count)
+            name_map_fetch_entry(&table->by_name, column->written[row + 2 * FETCH_AHEAD].text);
         bool missing = is_none(draft_of(column), name);
         Index earlier = missing ? NO_INDEX : name_map_add(loader->context->arena, &table->by_name, name, row);
         if (missing || earlier != NO_INDEX)
