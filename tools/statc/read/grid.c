@@ -8,12 +8,21 @@
 /* Further rows of the wrong width are summed up. */
 enum { MOST_BAD_ROWS_SHOWN = 5 };
 
+enum { FIRST_ROOM = 64, LARGEST_ROOM = 16 * 1024 };
+
+/* Where a column's next texts go. They lie together, since later stages work down one column at a time. */
+typedef struct {
+    char *at;
+    size_t left, size;
+} Room;
+
 typedef struct {
     Context *context;
     const ReadOptions *options;
     Splitter splitter;
     Record record;
     Grid *grid;
+    Room *rooms;  /* by column */
     size_t width; /* of the header */
     size_t rows_seen, bad_rows;
     bool only_counting; /* no cell is kept */
@@ -109,7 +118,8 @@ static bool read_header(Reader *reader, const char **at)
         *at = reader->record.next;
     }
     EACH (const Cell, name, *names)
-        PUSH(context->arena, reader->grid->columns, (GridColumn){.header = *name});
+        PUSH(context->arena, reader->grid->columns,
+             (GridColumn){.header = {copy_text(context->arena, name->text, strlen(name->text)), name->span}});
     reader->width = names->count;
     return check_cell_lengths(reader, names) &&
            check_table_size(context, reader->grid->header, 0, names->count);
@@ -215,6 +225,21 @@ static void widen(Reader *reader, size_t width)
     }
 }
 
+/* A text is no longer than it was in the source. */
+static Cell keep_cell(Arena *arena, Room *room, Cell cell)
+{
+    size_t size = (size_t)cell.span.length + 1;
+    if (size > room->left) {
+        room->size = room->size ? room->size * (room->size < LARGEST_ROOM ? 2 : 1) : FIRST_ROOM;
+        room->left = size + room->size;
+        room->at = NEW_ARRAY(arena, char, room->left);
+    }
+    cell.text = memcpy(room->at, cell.text, size);
+    room->at += size;
+    room->left -= size;
+    return cell;
+}
+
 static void add_row(Reader *reader)
 {
     Grid *grid = reader->grid;
@@ -226,7 +251,10 @@ static void add_row(Reader *reader)
                       (span.length > MOST_CELL_BYTES && !check_cell_lengths(reader, &record->cells));
     Cell missing = {"", {span.start + span.length, 0}};
     for (size_t i = 0; i < grid->columns.count && !reader->only_counting; i++)
-        grid->columns.at[i].cells[grid->row_count] = i < record->cells.count ? record->cells.at[i] : missing;
+        grid->columns.at[i].cells[grid->row_count] =
+            i < record->cells.count
+                ? keep_cell(reader->context->arena, &reader->rooms[i], record->cells.at[i])
+                : missing;
     grid->row_count++;
 }
 
@@ -274,6 +302,7 @@ static void make_room(Reader *reader, const char *at)
         reader->only_counting = false;
         rows = grid->row_count;
     }
+    reader->rooms = NEW_ARRAY(reader->context->arena, Room, grid->columns.count);
     for (size_t i = 0; i < grid->columns.count && !reader->stopped; i++)
         grid->columns.at[i].cells = NEW_ARRAY(reader->context->arena, Cell, rows);
 }

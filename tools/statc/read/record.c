@@ -29,7 +29,7 @@ static bool is_padding(const Cursor *cursor)
 
 static char *room_for(const Cursor *cursor, const char *start)
 {
-    return cursor->splitter->texts + (start - cursor->splitter->source->text);
+    return cursor->splitter->texts + (start - cursor->record->start);
 }
 
 static char *append(char *out, const Cursor *cursor)

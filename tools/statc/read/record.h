@@ -7,7 +7,7 @@
 typedef struct {
     Arena *arena;
     const Source *source;
-    char *texts; /* each cell's text is written here, at the offset that it has in the source */
+    char *texts; /* each cell's text is written here, at the offset that it has in its record */
     char separator;
     bool quotes, trim;
     bool outer_bars; /* Markdown: a bar at either end of the line opens no cell */
@@ -16,7 +16,7 @@ typedef struct {
 typedef enum { RECORD_OK, RECORD_UNCLOSED_QUOTE, RECORD_TEXT_AFTER_QUOTE, RECORD_TOO_WIDE } RecordFault;
 
 typedef struct {
-    Cells cells; /* valid until the same text is split again */
+    Cells cells; /* their texts are valid until the next record is split */
     size_t filled;
     const char *start, *end, *next; /* `end` is before the line end, and `next` after it */
     RecordFault fault;
