@@ -94,6 +94,12 @@ void put_comment(Buffer *out, const char *text)
     put(out, "/* ");
     while (*text) {
         const char *start = text;
+        while (*text >= ' ' && *text <= '~' && *text != '*' && *text != '/' && *text != '?')
+            previous = (uint32_t)*text++;
+        put_bytes(out, start, (size_t)(text - start));
+        if (!*text)
+            break;
+        start = text;
         uint32_t character = next_character(&text);
         if ((previous == '*' && character == '/') || (previous == '/' && character == '*') ||
             (previous == '?' && character == '?'))

@@ -42,18 +42,19 @@ static TableSize table_size(const Emitter *emitter, const Table *table)
 {
     static const char *const extras[] = {"keys", "lookups", "tooltips", "padding"};
     const TableNames *names = names_of(emitter, table);
+    Arena *arena = emitter->context->arena;
     TableSize size = {.table = table};
     uint64_t odd_bits = 0;
     EACH (Column *const, column, table->columns) {
         const ColumnNames *stored = column_names(emitter, *column);
         odd_bits += stored->tally.bits % 8;
         if (stored->accessor)
-            PUSH(emitter->arena, size.parts, (PartSize){(*column)->name, stored->tally.bits / 8, true});
+            PUSH(arena, size.parts, (PartSize){(*column)->name, stored->tally.bits / 8, true});
     }
     for (Extra extra = 0; extra < EXTRA_COUNT; extra++) {
         size_t bytes = (names->extras[extra].bits + (extra == EXTRA_PADDING ? odd_bits : 0)) / 8;
         if (bytes)
-            PUSH(emitter->arena, size.parts, (PartSize){extras[extra], bytes, false});
+            PUSH(arena, size.parts, (PartSize){extras[extra], bytes, false});
     }
     EACH (const PartSize, part, size.parts)
         size.bytes += part->bytes;
@@ -62,7 +63,9 @@ static TableSize table_size(const Emitter *emitter, const Table *table)
 
 static PackSize measure(Context *context, const Program *program, const Target *target, bool packs_all)
 {
+    Arena scratch = {0};
     Emitter emitter = new_emitter(context, program);
+    emitter.arena = emitter.helpers.arena = &scratch;
     emitter.target = target;
     emitter.is_measuring = true;
     emitter.packs_all = packs_all;
@@ -75,6 +78,7 @@ static PackSize measure(Context *context, const Program *program, const Target *
             PUSH(context->arena, size.tables, one);
             size.rom += one.bytes;
         }
+    arena_free(&scratch);
     return size;
 }
 

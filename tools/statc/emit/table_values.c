@@ -133,8 +133,13 @@ static void put_single(RowPrinter *printer, const Type *type, Value value)
     case TYPE_ROW:
     case TYPE_ENUM: put_member(printer, type, (Index)value.number); break;
     case TYPE_DICE:
-        PUT_PATTERN(out, "{$0, $1, $2}", number_text(out->arena, value.dice.count),
-                    number_text(out->arena, value.dice.sides), number_text(out->arena, value.dice.bonus));
+        put_char(out, '{');
+        put_number(out, value.dice.count);
+        put(out, ", ");
+        put_number(out, value.dice.sides);
+        put(out, ", ");
+        put_number(out, value.dice.bonus);
+        put_char(out, '}');
         break;
     default:
         if (type->kind == TYPE_STACKING && value.number <= STACKING_REFRESH)

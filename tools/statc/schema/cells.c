@@ -27,6 +27,12 @@ const char *list_separator(const Draft *draft)
     return draft->separator.text ? separator_text(draft->separator.text) : ",";
 }
 
+Cells split_list(Loader *loader, const Draft *draft, Cell cell)
+{
+    split_cell_into(loader->context, cell, list_separator(draft), &loader->entries);
+    return loader->entries;
+}
+
 bool show_bad_cell(Draft *draft, Cell cell)
 {
     draft->column.broken = true;

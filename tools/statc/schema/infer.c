@@ -36,7 +36,7 @@ static bool is_number(const Draft *draft, Index row, Fraction *number)
 
 static bool is_word_list(Loader *loader, const Draft *draft, Cell cell)
 {
-    Cells parts = split_cell(loader->context, cell, list_separator(draft));
+    Cells parts = split_list(loader, draft, cell);
     EACH (const Cell, part, parts)
         if (!is_word(part->text, shape_of(part->text)))
             return false;
@@ -123,14 +123,32 @@ static bool is_named_after(const char *column, const char *stem, const char *tab
            same_name(stem, singular);
 }
 
+/* No table before this one has the name, so a pack of many is not searched for each of its columns. */
+static Index first_table_called(Loader *loader, const char *name)
+{
+    Arena *arena = loader->context->arena;
+    NameMap *map = &loader->first_called;
+    for (Index i = 0, count = map->count ? 0 : (Index)loader->pack->tables.count; i < count; i++) {
+        const Table *table = loader->pack->tables.at[i];
+        name_map_add(arena, map, table->name, i);
+        name_map_add(arena, map, table->singular, i);
+        EACH (const Group, group, table->groups) {
+            name_map_add(arena, map, group->name, i);
+            name_map_add(arena, map, singular_of(arena, group->name), i);
+        }
+    }
+    return name_map_find(map, name);
+}
+
 Type *infer_reference(Loader *loader, const Draft *draft)
 {
     const Column *column = &draft->column;
     const char *stem = ends_with(column->name, "_id") ? copy_text(loader->context->arena, column->name,
                                                                   strlen(column->name) - strlen("_id"))
                                                       : column->name;
-    EACH (Table *, each, loader->pack->tables) {
-        Table *table = *each;
+    Index by_name = first_table_called(loader, column->name), by_stem = first_table_called(loader, stem);
+    for (size_t i = by_name < by_stem ? by_name : by_stem; i < loader->pack->tables.count; i++) {
+        Table *table = loader->pack->tables.at[i];
         if (table == column->table || table->role == ROLE_FORMULAS || table->role >= ROLE_STEPS ||
             compare_names(table->name, "") == 0)
             continue;
@@ -217,8 +235,7 @@ static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
         Cell cell = draft->column.written[row];
         if (is_none(draft, cell.text))
             continue;
-        Cells parts =
-            census->has_lists ? split_cell(context, cell, list_separator(draft)) : (Cells){&cell, 1, 0};
+        Cells parts = census->has_lists ? split_list(loader, draft, cell) : (Cells){&cell, 1, 0};
         EACH (const Cell, part, parts) {
             Index earlier = name_map_add(context->arena, &seen, part->text, (Index)words.count);
             if (earlier < uses.count) {

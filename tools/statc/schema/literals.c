@@ -122,19 +122,29 @@ static Cell part_of(Context *context, Cell cell, const char *start, const char *
                   span_within(context, cell, start, end)};
 }
 
+/* The parts share one copy of the text, in which each ends where its separator began. */
+void split_cell_into(Context *context, Cell cell, const char *separator, Cells *parts)
+{
+    char *copy = copy_text(context->arena, cell.text, strlen(cell.text));
+    parts->count = 0;
+    for (const char *next = cell.text; next;) {
+        const char *start = next, *end = strstr(start, separator);
+        next = end ? end + strlen(separator) : NULL;
+        end = end ? end : start + strlen(start);
+        trim_spaces(&start, &end);
+        copy[end - cell.text] = '\0';
+        if (start < end || !same_text(separator, " "))
+            PUSH(context->arena, *parts,
+                 (Cell){copy + (start - cell.text), span_within(context, cell, start, end)});
+    }
+    while (parts->count && !*parts->at[parts->count - 1].text)
+        parts->count--;
+}
+
 Cells split_cell(Context *context, Cell cell, const char *separator)
 {
     Cells parts = {0};
-    for (const char *start = cell.text, *end;; start = end + strlen(separator)) {
-        end = strstr(start, separator);
-        Cell part = part_of(context, cell, start, end ? end : start + strlen(start));
-        if (*part.text || !same_text(separator, " "))
-            PUSH(context->arena, parts, part);
-        if (!end)
-            break;
-    }
-    while (parts.count && !*parts.at[parts.count - 1].text)
-        parts.count--;
+    split_cell_into(context, cell, separator, &parts);
     return parts;
 }
 

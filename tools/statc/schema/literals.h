@@ -37,6 +37,7 @@ const char *read_dice(const char *text, Dice *dice);
 
 /* The trimmed parts of a cell. Separators at its end open no part. */
 Cells split_cell(Context *context, Cell cell, const char *separator);
+void split_cell_into(Context *context, Cell cell, const char *separator, Cells *parts);
 
 /* Cuts a cell in two at the first `joint`. False if there is none. */
 bool split_pair(Context *context, Cell cell, const char *joint, Cell *left, Cell *right);

@@ -26,6 +26,8 @@ typedef struct {
     Pack *pack;
     bool as_text; /* columns get no types, and keep their headers */
     Strings languages_seen;
+    NameMap first_called; /* the first table with a name, singular or plural; made when first needed */
+    Cells entries;        /* of the list that is being read */
 } Loader;
 
 typedef VECTOR(Table *) Tables;
@@ -79,6 +81,9 @@ static inline bool is_none(const Draft *draft, const char *text)
 
 DecimalMark mark_for(const Draft *draft, Index row);
 const char *list_separator(const Draft *draft);
+
+/* The entries of a cell. The vector, but not its texts, is used again by the next call. */
+Cells split_list(Loader *loader, const Draft *draft, Cell cell);
 
 /* Whether to report one more bad cell; past a few they are summed up. */
 bool show_bad_cell(Draft *draft, Cell cell);

@@ -30,7 +30,9 @@ const char *value_text(Arena *arena, const Type *type, Value value)
 {
     Strings entries = {0};
     switch (type->kind) {
-    case TYPE_NUMBER: return fraction_text(arena, fraction(value.number, power_of_ten(type->decimals)));
+    case TYPE_NUMBER:
+        return !type->decimals ? wide_text(arena, value.number)
+                               : fraction_text(arena, fraction(value.number, power_of_ten(type->decimals)));
     case TYPE_BOOL: return value.number ? "yes" : "no";
     case TYPE_CHAR: return format(arena, "%c", (int)value.number);
     case TYPE_ENUM: return type->enumeration->values.at[value.number].text;

@@ -306,7 +306,7 @@ static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Va
                                 "separator|space");
         return false;
     }
-    Cells parts = split_cell(reader->context, cell, list_separator(reader->draft));
+    Cells parts = split_list(reader->loader, reader->draft, cell);
     size_t width = type->kind == TYPE_MAP ? 2 : 1;
     List *list = arena_alloc(reader->context->arena, 1, sizeof(List) + parts.count * width * sizeof(Value));
     bool good = true;
