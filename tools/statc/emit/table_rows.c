@@ -123,18 +123,20 @@ static int by_bytes(const void *left, const void *right)
     return a->start != b->start ? (a->start > b->start) - (a->start < b->start) : strcmp(a->key, b->key);
 }
 
-static const Index *sorted_rows(Arena *arena, SortedKey *keys, size_t count)
+/* The order changes no size. */
+static const Index *sorted_rows(const Emitter *emitter, SortedKey *keys, size_t count)
 {
-    Index *rows = NEW_ARRAY(arena, Index, count);
-    qsort(keys, count, sizeof *keys, by_bytes);
+    Index *rows = NEW_ARRAY(emitter->arena, Index, count);
+    if (!emitter->is_measuring)
+        qsort(keys, count, sizeof *keys, by_bytes);
     for (size_t i = 0; i < count; i++)
         rows[i] = keys[i].row;
     return rows;
 }
 
-static const Index *rows_by_name(Arena *arena, const Table *table)
+static const Index *rows_by_name(const Emitter *emitter, const Table *table)
 {
-    SortedKey *keys = NEW_ARRAY(arena, SortedKey, table->row_count);
+    SortedKey *keys = NEW_ARRAY(emitter->arena, SortedKey, table->row_count);
     const Cell *names = table->names->written;
     size_t shared = table->row_count ? strlen(names[0].text) : 0;
     for (Index row = 1; row < table->row_count; row++)
@@ -146,15 +148,15 @@ static const Index *rows_by_name(Arena *arena, const Table *table)
         for (size_t i = 0; i < sizeof keys->start; i++)
             keys[row].start = keys[row].start << 8 | (unsigned char)(*at ? *at++ : 0);
     }
-    return sorted_rows(arena, keys, table->row_count);
+    return sorted_rows(emitter, keys, table->row_count);
 }
 
-static const Index *rows_by_hash(Arena *arena, const Table *table)
+static const Index *rows_by_hash(const Emitter *emitter, const Table *table)
 {
-    SortedKey *keys = NEW_ARRAY(arena, SortedKey, table->row_count);
+    SortedKey *keys = NEW_ARRAY(emitter->arena, SortedKey, table->row_count);
     for (Index row = 0; row < table->row_count; row++)
         keys[row] = (SortedKey){name_hash(table->names->written[row].text), "", row};
-    return sorted_rows(arena, keys, table->row_count);
+    return sorted_rows(emitter, keys, table->row_count);
 }
 
 /* One array serves both `_find` and saves. Old keys come last, where only loading looks. */
@@ -218,9 +220,9 @@ static void put_lookups(RowPrinter *printer)
     start_extra(printer, EXTRA_LOOKUPS, NULL);
     if (is_saved(table))
         put_saved_keys(printer,
-                       (is_found_by_hash(table) ? rows_by_hash : rows_by_name)(printer->out->arena, table));
+                       (is_found_by_hash(table) ? rows_by_hash : rows_by_name)(printer->emitter, table));
     else if (table->names)
-        put_order(printer, names->name_order, rows_by_name(printer->out->arena, table), table->row_count);
+        put_order(printer, names->name_order, rows_by_name(printer->emitter, table), table->row_count);
     if (names->key_order)
         put_order(printer, names->key_order, key_order(printer->out->arena, table), table->row_count);
     EACH (Column *const, column, table->columns)
