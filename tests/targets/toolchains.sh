@@ -3,13 +3,14 @@
 #
 #   cc, for_speed, for_size   the compiler; its options for each goal
 #   strict                    its options for generated code, under which it must print nothing
+#   for_tests                 its options for the test's own code
 #   board                     the sources that start a program and print for it
 #   link OBJECT...            makes a program in the current folder, from files that end in .$object
 #   run                       runs it, and prints what it prints
 #   sizes OBJECT...           prints their bytes of ROM and of RAM
 #   imports OBJECT...         prints the C names that they need, but for the compiler's own helpers
 
-targets=(host cortex_m0 gba rv32i m68000 avr z80 gameboy 6502)
+targets=(host cortex-m0 gba rv32i m68k avr z80 gameboy 6502)
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 harness=$root/tests/targets/harness boards=$root/tests/targets/boards
 runners=$root/build-targets
@@ -71,6 +72,7 @@ use_cc65() {
 }
 
 use_target() {
+    for_tests=()
     case $1 in
     host)
         use_gcc ""
@@ -78,7 +80,7 @@ use_target() {
         board=("$boards/hosted.c") libraries=("-Wl,-z,now")
         run() { "${patience[@]}" "$@" ./program; }
         ;;
-    cortex_m0)
+    cortex-m0)
         use_arm cortex-m0
         board=("$boards/cortex_m0.s") libraries+=(-T "$boards/cortex_m0.ld")
         run() {
@@ -100,7 +102,7 @@ use_target() {
         board=("$boards/rv32i.s") libraries+=("-Wl,--no-warn-rwx-segments")
         run() { "${patience[@]}" qemu-riscv32 program; }
         ;;
-    m68000)
+    m68k)
         use_gcc m68k-linux-gnu- -m68000 -ffreestanding
         board=("$boards/m68000.s" "$boards/m68000_arithmetic.c") libraries=(-nostdlib -static)
         run() { "${patience[@]}" qemu-m68k -cpu m68000 program; }
@@ -122,8 +124,12 @@ use_target() {
         ;;
     gameboy)
         use_sdcc sm83
-        board=("$boards/gameboy.c")
-        link() { "${cc[@]}" --data-loc 0xC000 "$@" -o program.ihx && makebin -Z program.ihx program.gb; }
+        board=("$boards/gameboy.c") for_tests=(--codeseg TEST --constseg TEST)
+        link() {
+            "${cc[@]}" --data-loc 0xC000 -Wl-b_TEST=0xA000 "$@" -o program.ihx
+            ! grep -q '^:..[89]' program.ihx || { echo 'the pack outgrew 32 KiB' && return 1; }
+            makebin -Z -yt 0x1A -yo 4 -ya 1 program.ihx program.gb
+        }
         run() { echo finish | "$runners/run_mgba" program.gb; }
         ;;
     6502)
@@ -141,7 +147,8 @@ use_target() {
 # Compiles the board and the harness into the current folder.
 compile_harness() {
     local source
-    for source in "${board[@]}" "$harness/harness.c"; do
+    for source in "${board[@]}"; do
         compile "$source" "${for_speed[@]}"
     done
+    compile "$harness/harness.c" "${for_speed[@]}" "${for_tests[@]}"
 }
