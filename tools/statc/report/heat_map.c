@@ -47,7 +47,7 @@ static void add_fights(Buffer *out, const Game *game)
 
 void add_heat_map(Buffer *out, Context *context, const Program *program)
 {
-    if (!program->rules->action_count || !rule_table(program->rules, ROLE_KINDS)->row_count)
+    if (!program->rules->action_count)
         return;
     Context attempt = {.arena = context->arena, .sources = context->sources};
     Game *game = open_game(&attempt, program, NULL);

@@ -1,5 +1,5 @@
 // Curves, shaded grids and bars. A formula's result is null, exact text such as `1/3`, or [position, name].
-const PLOT = {width: 210, height: 128, top: 8, right: 12, bottom: 20};
+const PLOT = {width: 210, height: 128, top: 8, right: 12, bottom: 20}, LABEL_LETTER = 6.2;
 
 const resultText = result => result == null ? 'none' : Array.isArray(result) ? result[1] : result;
 const resultNumber = result => Array.isArray(result) ? result[0] : result.split('/').map(Number).reduce((a, b) => a / b);
@@ -33,8 +33,10 @@ function curveChart(chart) {
   const names = isNamed && [...new Map(known)].sort((a, b) => a[0] - b[0]);
   const yTicks = isNamed ? names.filter((_, i) => i % Math.ceil(names.length / 6) === 0).map(([y, name]) => [y, shortened(name, 12)])
     : ticks(ys).map(y => [y, tickText(y)]);
-  const left = 10 + 6.2 * Math.max(...yTicks.map(([, text]) => text.length)), floor = PLOT.height - PLOT.bottom;
+  const left = 10 + LABEL_LETTER * Math.max(...yTicks.map(([, text]) => text.length)), floor = PLOT.height - PLOT.bottom;
   const toX = scale(extent(xs), left + 4, PLOT.width - PLOT.right), toY = scale(extent(ys), floor - 4, PLOT.top);
+  const xTicks = ticks(xs), widest = 5 + LABEL_LETTER * Math.max(...xTicks.map(x => tickText(x).length));
+  const stride = xTicks.length > 1 ? Math.ceil(widest / (toX(xTicks[1]) - toX(xTicks[0]))) : 1;
   const pathOf = results => results.map((result, i) => result == null ? ''
     : `${results[i - 1] == null ? 'M' : isNamed ? `H${toX(xs[i])}L` : 'L'}${toX(xs[i])} ${toY(resultNumber(result))}h0`).join('');
   const dotsOf = results => results.map((result, i) => result != null && svg('circle', {cx: toX(xs[i]), cy: toY(resultNumber(result)), r: 2.5}));
@@ -51,7 +53,7 @@ function curveChart(chart) {
     svg('svg', {width: PLOT.width, height: PLOT.height, pointermove: point, pointerdown: point, mouseleave: leave},
       yTicks.map(([y, text]) => [svg('path', {class: 'rule', d: `M${left} ${toY(y)}H${PLOT.width - PLOT.right}`}),
         svg('text', {class: 'y', x: left - 5, y: toY(y) + 3.5}, text)]),
-      ticks(xs).map(x => svg('text', {x: toX(x), y: PLOT.height - 5}, tickText(x))),
+      xTicks.filter((_, i) => i % stride === 0).map(x => svg('text', {x: toX(x), y: PLOT.height - 5}, tickText(x))),
       cursor,
       lines.map((line, n) => svg('g', {class: `curve line${n}`}, svg('path', {d: pathOf(line.results)}), xs.length <= 21 && dotsOf(line.results)))),
     chart.by && html('div', {class: 'legend'}, `${chart.by.isCut ? 'a sample of ' : ''}${chart.by.name}:`,

@@ -47,7 +47,7 @@ function matchingRows(table, query) {
 function dataCell(table, column, row) {
   const cell = column.cells[row];
   const content = column.isKey && !isLink(cell) ? linkTo([table.index, row]) : column.draw?.(row) ?? cellElement(cell);
-  const isLong = textsOf(column)[row].length > 32;
+  const isLong = textsOf(column)[row].length > 24;
   return html('td', {class: column.isNumber ? 'number' : isLong && 'long'}, html('div', {}, content));
 }
 
