@@ -2,20 +2,7 @@
 
 #define ARENA_PACK "tests/tooltips/arena"
 #define PRINTS(expected, ...) assert_string_equal(succeeded(STATC(SOURCE_FOLDER, __VA_ARGS__)), expected)
-#define FAILS(status, message, ...) assert_fails(STATC(SOURCE_FOLDER, __VA_ARGS__), status, message)
-
-static void assert_has(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("%s\nis not in\n%s", part, text);
-}
-
-static void assert_fails(Run run, int status, const char *message)
-{
-    assert_has(run.err, message);
-    assert_string_equal(run.out, "");
-    assert_int_equal(run.status, status);
-}
+#define FAILS(status, message, ...) assert_only_error(STATC(SOURCE_FOLDER, __VA_ARGS__), status, message)
 
 static const char *shop(void)
 {
@@ -37,7 +24,7 @@ static void the_command_line_explains_itself(void **state)
     (void)state;
     PRINTS("statc " STATC_VERSION "\n", "--version");
     PRINTS("", "check", "tables/forum");
-    assert_fails(RUN(SOURCE_FOLDER, STATC_PATH), 2, "statc refs");
+    assert_only_error(RUN(SOURCE_FOLDER, STATC_PATH), 2, "statc refs");
     FAILS(2, "did you mean `check`?", "chek", "tables/forum");
     FAILS(2, "`statc --help` lists the options", "check", "tables/forum", "--fast");
     FAILS(2, "`check` has no option `--raw`", "check", "tables/forum", "--raw");

@@ -44,7 +44,7 @@ static void the_example_makefile_builds_the_amulet(void **state)
     (void)state;
     const char *out = scratch_folder();
     succeeded(RUN(EXAMPLES, "make", "STATC=" STATC_PATH, FORMAT("OUT=%s", out)));
-    assert_contains(succeeded(run_in(out, "heal\n", (const char *const[]){"./amulet", NULL})), "| strength ");
+    assert_has(succeeded(run_in(out, "heal\n", (const char *const[]){"./amulet", NULL})), "| strength ");
 }
 
 static Run refresh(const char *folder)
@@ -67,7 +67,7 @@ static void a_committed_copy_is_kept_fresh_and_needs_no_statc(void **state)
     assert_int_equal(remove(own), 0);
     assert_failed_with(test_freshness(folder), "game.c is missing");
     succeeded(refresh(folder));
-    assert_contains(succeeded(test_freshness(folder)), "0 tests failed out of 1\n");
+    assert_has(succeeded(test_freshness(folder)), "0 tests failed out of 1\n");
 
     write_file(folder, "tables/enemies.tbl", "# id|strength\nrat|20\n");
     succeeded(build_with_cmake(folder));
@@ -140,8 +140,8 @@ static void the_man_page_has_every_command_and_option(void **state)
         bool is_command = starts_with(line, "statc ");
         const char *name = is_command ? line + strlen("statc ") : strstr(line, "--");
         if (is_command || *line == '-')
-            assert_contains(buffer_text(&page),
-                            FORMAT(is_command ? "fBstatc %.*s" : "fB%.*s", (int)strcspn(name, " \n"), name));
+            assert_has(buffer_text(&page),
+                       FORMAT(is_command ? "fBstatc %.*s" : "fB%.*s", (int)strcspn(name, " \n"), name));
     }
     assert_true(count > 10);
 }

@@ -37,13 +37,13 @@ static void a_game_gets_none_of_statcs_flags_tests_or_files(void **state)
     (void)state;
     const char *commands = read_file(FORMAT("%s/" BUILD "/compile_commands.json", git_game));
     const char *cache = read_file(FORMAT("%s/" BUILD "/CMakeCache.txt", git_game));
-    assert_contains(commands, "rules.c");
-    assert_null(strstr(commands, "-Wall"));
-    assert_null(strstr(commands, "statc-src"));
-    assert_null(strstr(cache, "RE2C"));
-    assert_null(strstr(cache, "CMOCKA"));
-    assert_contains(cache, "CMAKE_BUILD_TYPE:STRING=\n");
-    assert_contains(succeeded(RUN(git_game, CTEST, "--test-dir", BUILD, "-N")), "Total Tests: 1\n");
+    assert_has(commands, "rules.c");
+    assert_lacks(commands, "-Wall");
+    assert_lacks(commands, "statc-src");
+    assert_lacks(cache, "RE2C");
+    assert_lacks(cache, "CMOCKA");
+    assert_has(cache, "CMAKE_BUILD_TYPE:STRING=\n");
+    assert_has(succeeded(RUN(git_game, CTEST, "--test-dir", BUILD, "-N")), "Total Tests: 1\n");
     assert_null(
         strstr(succeeded(RUN(git_game, CMAKE, "--install", BUILD, "--prefix", "nothing")), "Installing"));
 }
@@ -80,7 +80,7 @@ static void the_installed_package_works_with_ninja(void **state)
 static void assert_whole_package(const char *prefix)
 {
     const char *folder = copy_project("game");
-    assert_contains(read_file(FORMAT("%s/share/man/man1/statc.1", prefix)), ".TH STATC 1");
+    assert_has(read_file(FORMAT("%s/share/man/man1/statc.1", prefix)), ".TH STATC 1");
     succeeded(CONFIGURE(folder, FORMAT("-DCMAKE_PREFIX_PATH=%s", prefix)));
     succeeded(build_with_cmake(folder));
     assert_int_equal(sum_of_game(folder), FIRST_SUM);
@@ -102,9 +102,8 @@ static void the_deb_is_a_whole_package(void **state)
     need_program("file");
     const char *folder = scratch_folder();
     succeeded(RUN(statc_build, CPACK, "-G", "DEB", "-B", folder));
-    assert_contains(
-        succeeded(RUN(folder, "sh", "-c", "dpkg-deb -x statc_*.deb . && dpkg-deb -f statc_*.deb")),
-        "Depends: libc6");
+    assert_has(succeeded(RUN(folder, "sh", "-c", "dpkg-deb -x statc_*.deb . && dpkg-deb -f statc_*.deb")),
+               "Depends: libc6");
     assert_whole_package(FORMAT("%s/usr", folder));
 }
 
@@ -113,7 +112,7 @@ static void the_man_page_has_no_faults(void **state)
     (void)state;
     need_program("groff");
     Run run = RUN(SOURCE_FOLDER, "groff", "-man", "-ww", "-Tascii", "docs/statc.1");
-    assert_contains(succeeded(run), "compiles a game's tables");
+    assert_has(succeeded(run), "compiles a game's tables");
     assert_string_equal(run.err, "");
 }
 
@@ -140,9 +139,9 @@ static void a_cross_build_makes_its_own_statc(void **state)
     succeeded(RUN(folder, "env", "CC=arm-none-eabi-gcc", "CFLAGS=-mthumb", CORTEX_M0 + strlen("-D"), "ninja",
                   "-C", BUILD));
     assert_int_equal(sum_on_cortex_m0(folder), FIRST_SUM);
-    assert_contains(succeeded(build_with_cmake(folder)), "no work to do");
+    assert_has(succeeded(build_with_cmake(folder)), "no work to do");
     write_file(folder, "tables/enemies.tbl", "# id|strength\nrat|20\n");
-    assert_null(strstr(succeeded(build_with_cmake(folder)), "Building statc"));
+    assert_lacks(succeeded(build_with_cmake(folder)), "Building statc");
     assert_int_equal(sum_on_cortex_m0(folder), 21);
 }
 

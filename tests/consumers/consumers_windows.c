@@ -2,8 +2,6 @@
  */
 #include "project.h"
 
-#include "read/files.h"
-
 #include <iconv.h>
 #include <stdlib.h>
 
@@ -42,7 +40,7 @@ static void assert_same_run(Run windows, Run native)
 {
     assert_int_equal(windows.status, native.status);
     assert_string_equal(windows.out, native.out);
-    assert_contains(windows.err, native.err);
+    assert_has(windows.err, native.err);
 }
 
 #define ASSERT_SAME(folder, ...) assert_same_run(WINDOWS(folder, __VA_ARGS__), STATC(folder, __VA_ARGS__))
@@ -58,11 +56,9 @@ static void assert_same_c(const char *folder, const char *pack, const char *wind
 static void every_pack_gives_the_same_bytes(void **state)
 {
     (void)state;
-    Strings names = {0}, packs = {0};
-    assert_true(list_folder(test_arena, SOURCE_FOLDER "/tables", &names));
+    Strings names = shipped_packs(), packs = {0};
     EACH (const char *, name, names)
-        if (**name != '.')
-            PUSH(test_arena, packs, FORMAT(SOURCE_FOLDER "/tables/%s", *name));
+        PUSH(test_arena, packs, FORMAT(SOURCE_FOLDER "/tables/%s", *name));
     PUSH(test_arena, packs, SOURCE_FOLDER "/tests/fuzz/everything");
     PUSH(test_arena, packs, SOURCE_FOLDER "/tests/tooltips/arena");
     EACH (const char *, pack, packs) {

@@ -19,16 +19,10 @@ int sum_of_game(const char *folder)
     return RUN(folder, BUILD "/game").status;
 }
 
-void assert_contains(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("`%s` is not in:\n%s", part, text);
-}
-
 void assert_failed_with(Run run, const char *part)
 {
     assert_int_not_equal(run.status, 0);
-    assert_contains(FORMAT("%s%s", run.out, run.err), part);
+    assert_has(FORMAT("%s%s", run.out, run.err), part);
 }
 
 /* Builds, and names the steps that ran, by the dates of the files that they leave. */

@@ -28,8 +28,6 @@ int sum_of_game(const char *folder);
 /* Builds the game, then edits, adds and deletes tables, and checks what each build did. */
 void follow_the_tables(const char *folder, Builder *build);
 
-void assert_contains(const char *text, const char *part);
-
 /* CMake wraps its messages, so `part` should be short. */
 void assert_failed_with(Run run, const char *part);
 

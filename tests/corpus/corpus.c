@@ -1,8 +1,6 @@
 /* Real tables, read where they lie. */
 #include "read_back.h"
 
-#include "read/files.h"
-
 #include <stdlib.h>
 
 static void pokemon_reach_c_with_no_schema(void **state)
@@ -34,10 +32,9 @@ static const char *json_strings(const char *json)
 static void csv_spectrum_is_split_as_it_says(void **state)
 {
     const char *spectrum = shared_path("corpus/csv-spectrum");
-    Strings names = {0};
     size_t count = 0;
     (void)state;
-    assert_true(list_folder(test_arena, FORMAT("%s/csvs", spectrum), &names));
+    Strings names = names_in(FORMAT("%s/csvs", spectrum));
     EACH (const char *, name, names) {
         if (!ends_with(*name, ".csv"))
             continue;

@@ -18,8 +18,6 @@
  * which rewrites the expectations, and read what it wrote. */
 #include "support.h"
 
-#include "read/files.h"
-
 #include <getopt.h>
 #include <glob.h>
 #include <stdlib.h>
@@ -79,29 +77,13 @@ static void write_escaped(const char *name, const char *text)
 {
     Buffer bytes = {.arena = test_arena};
     unescape(&bytes, text, -1);
-    FILE *stream = fopen(write_file("game", name, ""), "wb");
-    assert_non_null(stream);
-    assert_int_equal(fwrite(buffer_text(&bytes), 1, bytes.length, stream), bytes.length);
-    assert_int_equal(fclose(stream), 0);
-}
-
-static Strings names_in(const char *folder)
-{
-    Strings names = {0}, visible = {0};
-    assert_true(list_folder(test_arena, folder, &names));
-    EACH (const char *, name, names)
-        if (**name != '.')
-            PUSH(test_arena, visible, *name);
-    return visible;
+    write_bytes("game", name, buffer_text(&bytes), bytes.length);
 }
 
 static void change_files(const char *order, const char *body)
 {
     if (starts_with(order, "copy ")) {
-        const char *folder = FORMAT("%s/%s", SOURCE_FOLDER, order + strlen("copy "));
-        Strings names = names_in(folder);
-        EACH (const char *, name, names)
-            write_file("game", *name, read_file(FORMAT("%s/%s", folder, *name)));
+        copy_files("game", order + strlen("copy "));
     } else if (same_text(order, "delete *")) {
         Strings names = names_in("game");
         EACH (const char *, name, names)
@@ -138,7 +120,7 @@ static void run_case(void **state)
 {
     const char *name = *state, *expected = read_file(FORMAT(CASES "%s", name)), *part = next_part(expected);
     Buffer transcript = {.arena = test_arena};
-    assert_non_null(strstr(expected, "\n$ "));
+    assert_has(expected, "\n$ ");
     assert_int_equal(chdir(scratch_folder()), 0);
     assert_int_equal(mkdir("game", 0777), 0);
     put_bytes(&transcript, expected, (size_t)(part - expected));

@@ -39,8 +39,8 @@ static void a_duel_plays_from_challenge_to_death(void **state)
 {
     const char *log = succeeded(RUN(".", GUNFIGHT, "ace", "greenhorn", "0", "7"));
     (void)state;
-    assert_non_null(strstr(log, "Ace challenges Greenhorn at 0 paces. Ace draws first.\nAce fires: 47.5% to "
-                                "kill, 35.6% to wound.\n"));
+    assert_has(log, "Ace challenges Greenhorn at 0 paces. Ace draws first.\nAce fires: 47.5% to "
+                    "kill, 35.6% to wound.\n");
     assert_true(ends_with(log, "  Greenhorn is dead.\nAce wins.\n"));
 }
 

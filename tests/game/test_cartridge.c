@@ -78,14 +78,6 @@ static const char *buttons_of(Player *player)
     return buffer_text(&script);
 }
 
-static void write_storage(const char *name)
-{
-    FILE *file = fopen(FORMAT("%s/%s", folder, name), "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(storage, 1, sizeof storage, file), sizeof storage);
-    assert_int_equal(fclose(file), 0);
-}
-
 static bool same_file(const char *a, const char *b)
 {
     int status = RUN(folder, "cmp", a, b).status;
@@ -142,7 +134,7 @@ static void the_cartridge_is_played_to_a_win(void **state)
     build_once();
     memset(storage, 0xFF, sizeof storage);
     press(new_player(first_to_end(CAREFUL, WON)->seed), KEY_START);
-    write_storage("win.sav");
+    write_bytes(folder, "win.sav", storage, sizeof storage);
     succeeded(RUN(folder, "mkdir", "pictures"));
 
     Player *player = new_player(0);
@@ -180,7 +172,7 @@ static void and_to_a_loss(void **state)
     build_once();
     memset(storage, 0xFF, sizeof storage);
     press(new_player(first_to_end(RECKLESS, LOST)->seed), KEY_START);
-    write_storage("loss.sav");
+    write_bytes(folder, "loss.sav", storage, sizeof storage);
     Player *player = new_player(0);
     play_to_the_end(player, RECKLESS);
     const char *see = look();
@@ -191,7 +183,7 @@ static void and_to_a_loss(void **state)
     succeeded(RUN(folder, "cp", "loss.png", PICTURES));
 }
 
-static void edit(const char *table, const char *sed_script)
+static void edit_with_sed(const char *table, const char *sed_script)
 {
     const char *name = FORMAT("dungeon/%s.tbl", table);
     write_file(folder, name, succeeded(RUN(folder, "sed", sed_script, name)));
@@ -212,7 +204,7 @@ static void an_edited_cell_changes_the_screen(void **state)
     first_floor("again.png");
     assert_true(same_file("old.png", "again.png"));
 
-    edit("enemies", "s/|giant rat|9|/|giant rat|77|/");
+    edit_with_sed("enemies", "s/|giant rat|9|/|giant rat|77|/");
     rebuild();
     assert_shows(first_floor("new.png"), " 77/77 ");
     assert_false(same_file("old.png", "new.png"));
@@ -230,11 +222,11 @@ static void a_save_outlives_rows_that_go(void **state)
     sc_equip(&game->world, &game->hero, ITEM_AMULET_BEAR);
     game->bag[ITEM_MACE] = 2;
     press(player, KEY_START);
-    write_storage("old.sav");
+    write_bytes(folder, "old.sav", storage, sizeof storage);
 
-    edit("items", "/^leather/d");
-    edit("loot", "/^leather/d");
-    edit("floors", "/^cellar/d");
+    edit_with_sed("items", "/^leather/d");
+    edit_with_sed("loot", "/^leather/d");
+    edit_with_sed("floors", "/^cellar/d");
     rebuild();
     const char *see = look();
     const char *printed =

@@ -60,7 +60,7 @@ static void avr_reads_back_from_flash(void **state)
             shell(folder,
                   "avr-size -A types.o | awk '/^\\.(rodata|data|bss)/ { sum += $2 } END { print sum }'"),
             "0\n");
-        assert_non_null(strstr(shell(folder, "simavr -m atmega328p -f 16000000 game.elf 2>&1"), "passed"));
+        assert_has(shell(folder, "simavr -m atmega328p -f 16000000 game.elf 2>&1"), "passed");
     }
 }
 
@@ -104,7 +104,7 @@ static void tables_are_read_from_their_banks(void **state)
     assert_true(size_figure(folder, "gameboy", "ROM for data") > 2L * BANK_BYTES);
 
     generate(folder, false);
-    assert_non_null(strstr(RUN(folder, "sdcc", "-msm83", "-E", "out/pack.c").err, "--split"));
+    assert_has(RUN(folder, "sdcc", "-msm83", "-E", "out/pack.c").err, "--split");
     generate(folder, true);
     assert_string_equal(shell(folder, "for f in out/pack_*.c check.c report.c; do " SDCC " -c $f; done\n"
                                       "sdcc -msm83 --data-loc 0xC000 -Wl-b_BANK_1=0x14000 "

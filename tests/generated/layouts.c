@@ -8,12 +8,6 @@ enum { TABLE_COUNT = 10, MOST_COLUMNS = 7, MOST_ROWS = 40 };
 
 static int seed_count = 1;
 
-static uint64_t below(uint64_t *state, uint64_t limit)
-{
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return (*state >> 8 ^ *state << 29 >> 8) % limit;
-}
-
 /* A pack, a program that prints each of its cells, and what that must print. */
 typedef struct {
     uint64_t random;
@@ -25,16 +19,17 @@ typedef struct {
 static void add_column(Trial *trial, int table, int column, Buffer *lines, int rows)
 {
     uint64_t *random = &trial->random;
-    enum { NUMBER, DECLARED, YES_OR_NO, REFERENCE } kind = (unsigned)below(random, 6) % 4;
-    bool optional = below(random, 2);
+    enum { NUMBER, DECLARED, YES_OR_NO, REFERENCE } kind = (unsigned)random_below(random, 6) % 4;
+    bool optional = random_below(random, 2);
     long long span = kind == YES_OR_NO   ? 2
                      : kind == REFERENCE ? rows
-                                         : (1LL << below(random, (uint64_t)trial->most_bits - 1)) +
-                                               (long long)below(random, 2);
-    long long low = kind >= YES_OR_NO
-                        ? 0
-                        : (long long)below(random, 1ULL << below(random, (uint64_t)trial->most_bits - 2)) *
-                              (below(random, 2) ? 1 : -1);
+                                         : (1LL << random_below(random, (uint64_t)trial->most_bits - 1)) +
+                                               (long long)random_below(random, 2);
+    long long low =
+        kind >= YES_OR_NO
+            ? 0
+            : (long long)random_below(random, 1ULL << random_below(random, (uint64_t)trial->most_bits - 2)) *
+                  (random_below(random, 2) ? 1 : -1);
     putf(&trial->schema, "t%d.c%d|type|%s%s\n", table, column, optional ? "optional " : "",
          kind == NUMBER      ? "int"
          : kind == YES_OR_NO ? "bool"
@@ -44,9 +39,9 @@ static void add_column(Trial *trial, int table, int column, Buffer *lines, int r
          table, column, optional ? FORMAT("t%d_has_c%d(id)", table, column) : "1");
     putf(&lines[0], "|c%d", column);
     for (int row = 1; row <= rows; row++) {
-        bool none = optional && !below(random, 4);
-        long long value = low + (below(random, 2) ? (long long)below(random, (uint64_t)span)
-                                                  : (long long)below(random, 2) * (span - 1));
+        bool none = optional && !random_below(random, 4);
+        long long value = low + (random_below(random, 2) ? (long long)random_below(random, (uint64_t)span)
+                                                         : (long long)random_below(random, 2) * (span - 1));
         put(&lines[row], none ? "|-" : FORMAT(kind == REFERENCE ? "|r%lld" : "|%lld", value));
         putf(&trial->expected, "%lld %d\n", !none ? value : kind == REFERENCE ? 255 : 0, !none);
     }
@@ -54,8 +49,8 @@ static void add_column(Trial *trial, int table, int column, Buffer *lines, int r
 
 static void add_table(Trial *trial, const char *folder, int table)
 {
-    int rows = 1 + (int)below(&trial->random, MOST_ROWS),
-        columns = 1 + (int)below(&trial->random, MOST_COLUMNS);
+    int rows = 1 + (int)random_below(&trial->random, MOST_ROWS),
+        columns = 1 + (int)random_below(&trial->random, MOST_COLUMNS);
     Buffer lines[MOST_ROWS + 1], text = {.arena = test_arena};
     for (int row = 0; row <= rows; row++) {
         lines[row] = text;

@@ -1,8 +1,6 @@
 /* On the PokeAPI tables, packed numbers take little more than their ranges need. */
 #include "builds.h"
 
-#include "read/files.h"
-
 #include <stdlib.h>
 
 enum { MOST_FIELDS = 32, PERCENT_ALLOWED = 15 };
@@ -45,10 +43,9 @@ static void packed_numbers_are_near_the_bits_needed(void **state)
 {
     (void)state;
     const char *corpus = shared_path("corpus/pokeapi"), *folder = scratch_folder();
-    Strings names = {0};
     long needed = 0;
     need_program("nm");
-    assert_true(list_folder(test_arena, corpus, &names));
+    Strings names = names_in(corpus);
     EACH (const char *, name, names) {
         const char *csv = ends_with(*name, ".csv") ? read_file(FORMAT("%s/%s", corpus, *name)) : NULL;
         if (csv && !strchr(csv, '"')) {

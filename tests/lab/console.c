@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include "dialogue.h"
-#include "read/files.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -15,18 +14,6 @@
     run_in(folder, input, (const char *const[]){"env", __VA_ARGS__, STATC_PATH, "lab", "game", NULL})
 
 static Dialogue lab;
-
-static void assert_has(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("%s\nis not in\n%s", part, text);
-}
-
-static void assert_fails(Run run, int status, const char *message)
-{
-    assert_has(run.err, message);
-    assert_int_equal(run.status, status);
-}
 
 static const char *small_game(void)
 {
@@ -44,16 +31,16 @@ static void a_script_stops_at_a_mistake_and_goes_on_after_a_failed_check(void **
     (void)state;
     const char *folder = small_game();
     Run run = LAB(folder, "show rat\n\n# rats\nshow rta\nshow hero\n", "game");
-    assert_fails(run, 1, "<stdin>:4:6: error: no creature or kind is called `rta`");
-    assert_null(strstr(run.out, "hero"));
+    assert_error(run, 1, "<stdin>:4:6: error: no creature or kind is called `rta`");
+    assert_lacks(run.out, "hero");
     run = LAB(folder, "show rat\nexpect might = 2\nshow hero", "game");
-    assert_fails(run, 1, "<stdin>:2:16: error: might is 1, which is too low");
+    assert_error(run, 1, "<stdin>:2:16: error: might is 1, which is too low");
     assert_has(run.out, "hero");
     assert_string_equal(succeeded(LAB(folder, "quit\nnonsense\n", "game")), "");
-    assert_fails(LAB(folder, "spawn a rat\nspawn \xE9 rat\n", "game"), 1, "<stdin>:2:7: error: byte 0xE9");
-    assert_fails(RUN(folder, "sh", "-c", "\"$0\" lab game <game", STATC_PATH), 2,
+    assert_error(LAB(folder, "spawn a rat\nspawn \xE9 rat\n", "game"), 1, "<stdin>:2:7: error: byte 0xE9");
+    assert_error(RUN(folder, "sh", "-c", "\"$0\" lab game <game", STATC_PATH), 2,
                  "cannot read standard input");
-    assert_fails(LAB(folder, FORMAT("%70000s", ""), "game"), 2, "past the limit of 65536 bytes");
+    assert_error(LAB(folder, FORMAT("%70000s", ""), "game"), 2, "past the limit of 65536 bytes");
 }
 
 static void a_script_reads_the_same_however_it_was_saved(void **state)
@@ -72,7 +59,7 @@ static void checks_live_beside_the_tables(void **state)
 {
     (void)state;
     const char *folder = small_game(), *tables = succeeded(STATC(folder, "dump", "game"));
-    assert_fails(LAB(folder, "", "game", "--check"), 1, "game holds no checks");
+    assert_error(LAB(folder, "", "game", "--check"), 1, "game holds no checks");
     write_file(folder, "game/a.lab", "# a|b\nspawn x rat\nexpect hero beats x > 90%\n");
     assert_string_equal(succeeded(STATC(folder, "dump", "game")), tables);
     assert_string_equal(succeeded(LAB(folder, "", "game", "--check")), "game/a.lab: 1 passed\n");
@@ -83,7 +70,7 @@ static void checks_live_beside_the_tables(void **state)
     write_file(folder, "game/f.lab", "spawn x rat\nset x hp 0\nact x hit x\n");
     Run run = LAB(folder, "check\n", "game");
     assert_string_equal(run.out, "game/a.lab: 1 passed\ngame/b.lab: 1 of 2 failed\n");
-    assert_fails(run, 1, "game/b.lab:1:25: error: rat beats hero ");
+    assert_error(run, 1, "game/b.lab:1:25: error: rat beats hero ");
     assert_has(run.err, "game/c.lab:1:6: error: no creature or kind is called `x`");
     assert_has(run.err, "game/d.lab checks nothing");
     assert_has(run.err, "game/e.lab:1:1: error: a file of checks cannot run `check`");
@@ -94,14 +81,14 @@ static void what_cannot_be_played_is_refused(void **state)
 {
     (void)state;
     const char *folder = small_game();
-    assert_fails(LAB(folder, "", "game/creatures.tbl"), 1, "the pack `creatures` has no rules to play");
-    assert_fails(LAB(folder, "", "nowhere"), 2, "cannot read nowhere");
-    assert_fails(LAB(folder, "", "game", "none.c"), 2, "cannot read none.c");
-    assert_fails(LAB(folder, "", "game", "game/stats.tbl"), 2,
+    assert_error(LAB(folder, "", "game/creatures.tbl"), 1, "the pack `creatures` has no rules to play");
+    assert_error(LAB(folder, "", "nowhere"), 2, "cannot read nowhere");
+    assert_error(LAB(folder, "", "game", "none.c"), 2, "cannot read none.c");
+    assert_error(LAB(folder, "", "game", "game/stats.tbl"), 2,
                  "is neither the game's C (.c, .h) nor a script");
-    assert_fails(LAB_WITH(folder, "", "CC=./no-compiler"), 2, "cannot run the C compiler `./no-compiler`");
-    assert_fails(LAB_WITH(folder, "", "CC=false"), 2, "the C compiler `false` failed");
-    assert_fails(LAB_WITH(folder, "", "XDG_CACHE_HOME=", "HOME=", "TMPDIR=none"), 2,
+    assert_error(LAB_WITH(folder, "", "CC=./no-compiler"), 2, "cannot run the C compiler `./no-compiler`");
+    assert_error(LAB_WITH(folder, "", "CC=false"), 2, "the C compiler `false` failed");
+    assert_error(LAB_WITH(folder, "", "XDG_CACHE_HOME=", "HOME=", "TMPDIR=none"), 2,
                  "cannot make a folder in none");
 }
 
@@ -117,14 +104,14 @@ static void an_edit_is_answered_at_once_on_a_terminal(void **state)
     write_file(folder, "game/creatures.tbl", "# id|max_hp|might\nhero|20|1O\nrat|4|1\n");
     await(&lab, "creatures.tbl:2:9:");
     say(&lab, "show h\n");
-    assert_null(strstr(await(&lab, "creatures.tbl:2:9:"), "10 of 10"));
+    assert_lacks(await(&lab, "creatures.tbl:2:9:"), "10 of 10");
     write_file(folder, "game/creatures.tbl", "# id|max_hp|might\nrat|4|1\nhero|20|4\n");
     await(&lab,
           "The pack has changed.\n> show h\nh: hero\n  hp      20 of 20\n  max_hp  20\n  might   6\n> ");
     say(&lab, "fight h rat samples 1000000000\n");
     await(&lab, "\r[");
     say(&lab, "\003");
-    assert_null(strstr(await(&lab, "interrupted"), "win"));
+    assert_lacks(await(&lab, "interrupted"), "win");
     say(&lab, "quit\n");
     assert_int_equal(end_dialogue(&lab), 0);
 }
@@ -210,7 +197,7 @@ static void the_games_own_functions_are_linked_in(void **state)
     (void)state;
     const char *folder = small_game(), *ask = "odds hero hit rat\n";
     write_file(folder, "game/steps.tbl", "# owner|on|do\nhit|use|call send(target, 2)\n");
-    assert_fails(LAB(folder, ask, "game"), 0, "warning: this skipped the game's own `send`");
+    assert_error(LAB(folder, ask, "game"), 0, "warning: this skipped the game's own `send`");
     write_file(folder, "src/game.h", "#ifndef SC_PACK_GAME_H\n#error stale\n#endif\n");
     static const char code[] = "#include \"game.h\"\nint missing(void);\nstatic unsigned calls;\n"
                                "void send(sc_world *w, sc_creature *c, int32_t n)\n"
@@ -222,9 +209,9 @@ static void the_games_own_functions_are_linked_in(void **state)
     write_file(folder, "src/my game.c", FORMAT(code, "sc_rand(w, 2 + calls++ % 2)"));
     assert_has(succeeded(LAB(folder, ask, "game", "src/my game.c")), "The dice cannot all be walked");
     write_file(folder, "src/my game.c", FORMAT(code, "missing()"));
-    assert_fails(LAB(folder, ask, "game", "src/my game.c"), 2, "missing");
+    assert_error(LAB(folder, ask, "game", "src/my game.c"), 2, "missing");
     write_file(folder, "src/my game.c", FORMAT(code, "not C"));
-    assert_fails(LAB(folder, ask, "game", "src/my game.c"), 2, "my game.c:5:");
+    assert_error(LAB(folder, ask, "game", "src/my game.c"), 2, "my game.c:5:");
 }
 
 static void the_games_own_symbols_are_used_when_given(void **state)
@@ -278,7 +265,7 @@ static void a_table_outside_the_folder_is_watched(void **state)
     write_file(folder, "sheet.csv", "id,max_hp,might\nhero,10,3\n");
     start_dialogue(&lab, false, (const char *const[]){STATC_PATH, "lab", FORMAT("%s/game", folder), NULL});
     say(&lab, "show hero\n");
-    assert_null(strstr(await(&lab, "10 of 10"), "changed"));
+    assert_lacks(await(&lab, "10 of 10"), "changed");
     write_file(folder, "sheet.csv", "id,max_hp,might\nhero,111,3\n");
     say(&lab, "show hero\n");
     await(&lab, "111 of 111");
@@ -294,14 +281,14 @@ static void a_pack_may_have_stats_alone_or_a_crowd(void **state)
     write_file(folder, "game/creatures.tbl", "# id|might\nhero|3\n");
     Run run = LAB(folder, "spawn h hero\ntick h\nshow h\nfight h h\n", "game");
     assert_has(run.out, "might  3");
-    assert_fails(run, 1, "the pack has no action to fight with");
-    assert_fails(LAB(folder, "spawn h hero\nequip h axe\n", "game"), 1, "needs a table of items");
+    assert_error(run, 1, "the pack has no action to fight with");
+    assert_error(LAB(folder, "spawn h hero\nequip h axe\n", "game"), 1, "needs a table of items");
     folder = small_game();
     put(&crowd, "# id|max_hp|might\n");
     for (int i = 0; i < 501; i++)
         putf(&crowd, "rat%d|4|1\n", i);
     write_file(folder, "game/creatures.tbl", buffer_text(&crowd));
-    assert_fails(LAB(folder, "matchups\n", "game"), 1, "that is 251001 fights, and the limit is 250000");
+    assert_error(LAB(folder, "matchups\n", "game"), 1, "that is 251001 fights, and the limit is 250000");
 }
 
 int main(int count, char **arguments)

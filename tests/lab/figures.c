@@ -11,11 +11,10 @@ enum { MOST_STATES = 90, STEPS = 600 };
 
 typedef double Matrix[MOST_STATES][MOST_STATES];
 
-static uint32_t random_below(uint32_t limit)
+static uint32_t below(uint32_t limit)
 {
     static uint64_t state = 1;
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (uint32_t)(state >> 33) % limit;
+    return (uint32_t)random_below(&state, limit);
 }
 
 /* Each state leads to the next, so all can be reached. In some chains the last few only lead to each other.
@@ -27,9 +26,9 @@ static Chain random_chain(Index size, Index trapped, Matrix matrix)
     for (Index state = 0; state < size; state++) {
         PUSH(test_arena, chain.first_moves, chain.moves.count);
         Index lowest = state + trapped >= size ? size - trapped : FIRST_STATE;
-        Index others[] = {state + 1 < size ? state + 1 : lowest, lowest + random_below(size - lowest),
-                          lowest > FIRST_STATE ? state : random_below(FIRST_STATE)};
-        uint32_t shares[] = {1 + random_below(3), 1 + random_below(3), 1 + random_below(2)};
+        Index others[] = {state + 1 < size ? state + 1 : lowest, lowest + below(size - lowest),
+                          lowest > FIRST_STATE ? state : below(FIRST_STATE)};
+        uint32_t shares[] = {1 + below(3), 1 + below(3), 1 + below(2)};
         for (size_t i = 0; i < 3 && state >= FIRST_STATE; i++) {
             Move move = {exactly(fraction(shares[i], shares[0] + shares[1] + shares[2])), others[i]};
             PUSH(test_arena, chain.moves, move);
@@ -73,8 +72,8 @@ static void random_chains_end_as_their_chances_flow(void **state)
     static Matrix matrix;
     int exact_count = 0, iterated_count = 0;
     for (Index round = 0; round < 40; round++) {
-        Index size = round < 36 ? 8 + random_below(14) : MOST_STATES;
-        Chain chain = random_chain(size, round % 2 ? 1 + random_below(3) : 0, matrix);
+        Index size = round < 36 ? 8 + below(14) : MOST_STATES;
+        Chain chain = random_chain(size, round % 2 ? 1 + below(3) : 0, matrix);
         Fate fate;
         assert_true(solve_chain(test_arena, &chain, &fate));
         assert_agrees_with_pouring(&fate, size, matrix);

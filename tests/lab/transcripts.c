@@ -4,7 +4,6 @@
 
 #include "commands/command.h"
 #include "lab/session.h"
-#include "read/files.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -50,14 +49,13 @@ static void transcripts_replay(void **state)
 {
     (void)state;
     Context context = {.arena = test_arena};
-    Strings names = {0};
     size_t replayed = 0;
     assert_int_equal(chdir(HERE), 0);
     const Program *program = compile_pack(&context, "arena");
     Game *game = program ? open_game(&context, program, NULL) : NULL;
     print_problems(&context);
     assert_non_null(game);
-    assert_true(list_folder(test_arena, "transcripts", &names));
+    Strings names = names_in("transcripts");
     EACH (const char *, name, names) {
         if (!ends_with(*name, ".txt") || starts_with(*name, "slow_") != wants_slow)
             continue;

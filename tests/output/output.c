@@ -111,12 +111,6 @@ static const char *touched_files(const char *folder)
     return join(test_arena, &touched, " ", " ");
 }
 
-static void assert_refused(Run run, int status, const char *words)
-{
-    if (run.status != status || !strstr(run.err, words))
-        fail_msg("expected status %d and \"%s\", and got %d and: %s", status, words, run.status, run.err);
-}
-
 static void assert_next_run_mends(const char *folder)
 {
     build(folder);
@@ -129,7 +123,7 @@ static void a_full_disk_changes_nothing(void **state)
     (void)state;
     const char *folder = built_project(), *before = contents(folder, "out");
     grow_tables(folder);
-    assert_refused(build_on_a_small_disk(folder, "out", false), 2, "cannot write out/game_items");
+    assert_error(build_on_a_small_disk(folder, "out", false), 2, "cannot write out/game_items");
     assert_string_equal(contents(folder, "out"), before);
     assert_next_run_mends(folder);
 }
@@ -139,7 +133,7 @@ static void a_full_disk_leaves_no_new_folder(void **state)
     (void)state;
     const char *folder = new_project();
     grow_tables(folder);
-    assert_refused(build_on_a_small_disk(folder, "out/deep", false), 2, "cannot write");
+    assert_error(build_on_a_small_disk(folder, "out/deep", false), 2, "cannot write");
     assert_false(exists(folder, "out"));
 }
 
@@ -189,8 +183,8 @@ static void a_read_only_folder_changes_nothing(void **state)
     Run changed = build_as_a_user(folder, "out"), nested = build_as_a_user(folder, "out/inner");
     assert_int_equal(chmod(out, 0755), 0);
     succeeded(unchanged);
-    assert_refused(changed, 2, "Permission denied");
-    assert_refused(nested, 2, "cannot make the folder out/inner: Permission denied");
+    assert_error(changed, 2, "Permission denied");
+    assert_error(nested, 2, "cannot make the folder out/inner: Permission denied");
     assert_string_equal(contents(folder, "out"), before);
     assert_next_run_mends(folder);
 }
@@ -259,7 +253,7 @@ static void a_disk_that_fills_under_a_large_file_changes_nothing(void **state)
     const char *before = contents(folder, "out");
     for (int late = 0; late < 2; late++) {
         write_large_table(folder, late ? LARGE_ROWS - 1 : 0, late ? 5000 : 9);
-        assert_refused(build_on_a_small_disk(folder, "out", false), 2, "game_items_rows.h: File too large");
+        assert_error(build_on_a_small_disk(folder, "out", false), 2, "game_items_rows.h: File too large");
         assert_string_equal(contents(folder, "out"), before);
     }
 }
@@ -287,7 +281,7 @@ static void a_file_of_the_users_is_not_replaced(void **state)
     const char *folder = new_project();
     write_file(folder, "out/game.c", "int main(void) { return 0; }\n");
     const char *before = contents(folder, "out");
-    assert_refused(STATC(folder, "build", "game", "-o", "out"), 2, "out/game.c is in the way");
+    assert_error(STATC(folder, "build", "game", "-o", "out"), 2, "out/game.c is in the way");
     assert_string_equal(contents(folder, "out"), before);
 }
 
@@ -296,7 +290,7 @@ static void a_file_of_another_pack_is_not_replaced(void **state)
     (void)state;
     const char *folder = built_project(), *before = contents(folder, "out");
     write_file(folder, "game_items/shops.tbl", "id|gold\nsmith|9\n");
-    assert_refused(STATC(folder, "build", "game_items", "-o", "out"), 2, "out/game_items.h is in the way");
+    assert_error(STATC(folder, "build", "game_items", "-o", "out"), 2, "out/game_items.h is in the way");
     assert_string_equal(contents(folder, "out"), before);
 }
 
@@ -313,12 +307,12 @@ static void a_failed_run_writes_nothing(void **state)
     (void)state;
     const char *folder = built_project(), *before = contents(folder, "out");
     write_file(folder, "game/enemies.tbl", "id|health\nrat|8\nbat|\ncat|3\n");
-    assert_refused(STATC(folder, "build", "game", "-o", "out", "--werror"), 1, "--werror");
-    assert_refused(STATC(folder, "build", "game", "-o", "out", "--depfile", "game"), 2, "not a plain file");
-    assert_refused(STATC(folder, "build", "game", "-o", "game/items.tbl"), 2, "Not a directory");
+    assert_error(STATC(folder, "build", "game", "-o", "out", "--werror"), 1, "--werror");
+    assert_error(STATC(folder, "build", "game", "-o", "out", "--depfile", "game"), 2, "not a plain file");
+    assert_error(STATC(folder, "build", "game", "-o", "game/items.tbl"), 2, "Not a directory");
     write_file(folder, "game/formulas.tbl", "id|formula\nwrong|1 / 0\n");
-    assert_refused(STATC(folder, "build", "game", "-o", "out", "--depfile", "out/game.d"), 1, "divides by 0");
-    assert_refused(STATC(folder, "build", "game", "-o", "new"), 1, "divides by 0");
+    assert_error(STATC(folder, "build", "game", "-o", "out", "--depfile", "out/game.d"), 1, "divides by 0");
+    assert_error(STATC(folder, "build", "game", "-o", "new"), 1, "divides by 0");
     assert_string_equal(contents(folder, "out"), before);
     assert_false(exists(folder, "new"));
 }
@@ -345,7 +339,7 @@ static void check_names_what_differs_and_writes_nothing(void **state)
 static bool make_runs_statc(const char *folder)
 {
     const char *printed = succeeded(RUN(folder, "env", "MAKEFLAGS=", "make", FORMAT("STATC=%s", STATC_PATH)));
-    assert_null(strstr(succeeded(RUN(folder, "env", "MAKEFLAGS=", "make", "STATC=false")), "build"));
+    assert_lacks(succeeded(RUN(folder, "env", "MAKEFLAGS=", "make", "STATC=false")), "build");
     backdate(folder, "my #1 $game", LONG_AGO);
     backdate(folder, "the out", LONG_AGO + 1);
     return strstr(printed, " build ") != NULL;
@@ -414,8 +408,8 @@ static void with_runtime_makes_the_folder_a_whole_build(void **state)
 static void a_dump_that_cannot_be_written_fails(void **state)
 {
     (void)state;
-    assert_refused(RUN(new_project(), "sh", "-c", "exec \"$0\" dump game >&-", STATC_PATH), 2,
-                   "cannot write to standard output");
+    assert_error(RUN(new_project(), "sh", "-c", "exec \"$0\" dump game >&-", STATC_PATH), 2,
+                 "cannot write to standard output");
 }
 
 static void colour_is_only_for_a_terminal(void **state)
@@ -424,7 +418,7 @@ static void colour_is_only_for_a_terminal(void **state)
     const char *folder = new_project();
     write_file(folder, "game/formulas.tbl", "id|formula\nwrong|1 / 0\n");
     Run to_file = STATC(folder, "check", "game");
-    assert_refused(to_file, 1, ": error: this divides by 0");
+    assert_error(to_file, 1, ": error: this divides by 0");
     assert_null(strchr(to_file.err, '\033'));
 
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
@@ -435,8 +429,8 @@ static void colour_is_only_for_a_terminal(void **state)
     for (char byte; read(terminal, &byte, 1) == 1;)
         put_char(&shown, byte);
     close(terminal);
-    assert_non_null(strstr(buffer_text(&shown), "\033[1;31merror:\033[0m this divides by 0"));
-    assert_non_null(strstr(buffer_text(&shown), "\033[1;31m^~~~~\033[0m"));
+    assert_has(buffer_text(&shown), "\033[1;31merror:\033[0m this divides by 0");
+    assert_has(buffer_text(&shown), "\033[1;31m^~~~~\033[0m");
 }
 
 int main(void)

@@ -79,7 +79,7 @@ static void notices_another_rule(void **state)
             if (STATC(trial.folder, "build", "game", "-o", "out", "--with-runtime").status == 0)
                 run_trial(&trial, AS_C);
         }
-        assert_non_null(strstr(trial.fault, "expected: "));
+        assert_has(trial.fault, "expected: ");
     }
 }
 

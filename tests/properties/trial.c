@@ -1,7 +1,6 @@
 #include "trial.h"
 
 #include "choice.h"
-#include "read/files.h"
 
 #include <stdlib.h>
 
@@ -25,9 +24,8 @@ static bool is_fair_refusal(Run run)
 /* Notes the C files that statc wrote, and gives the text of the pack's headers. */
 static const char *survey_output(Trial *trial)
 {
-    Strings names = {0};
     Buffer headers = {.arena = test_arena};
-    assert_true(list_folder(test_arena, FORMAT("%s/out", trial->folder), &names));
+    Strings names = names_in(FORMAT("%s/out", trial->folder));
     EACH (const char *, name, names) {
         if (ends_with(*name, ".c"))
             PUSH(test_arena, trial->sources, FORMAT("out/%s", *name));

@@ -42,9 +42,7 @@ static const char *table_of(int rows, int columns, int filled)
 
 static void assert_refused(const char *folder, const char *limit)
 {
-    Run run = check_capped(folder, 256);
-    assert_int_equal(run.status, 1);
-    assert_non_null(strstr(run.err, limit));
+    assert_error(check_capped(folder, 256), 1, limit);
 }
 
 static void two_million_rows_are_read(void **state)

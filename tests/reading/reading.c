@@ -75,11 +75,9 @@ static void unicode_text_from_excel_is_read(void **state)
 {
     static const char bytes[] = "\xFF\xFEi\0d\0\t\0n\0\r\0\n\0\x20\x9F\t\0"
                                 "7\0\r\0\n";
-    const char *folder = PACK("a.txt", "");
-    FILE *stream = fopen(FORMAT("%s/pack/a.txt", folder), "wb");
+    const char *folder = scratch_folder();
     (void)state;
-    assert_int_equal(fwrite(bytes, sizeof bytes, 1, stream), 1);
-    assert_int_equal(fclose(stream), 0);
+    write_bytes(folder, "pack/a.txt", bytes, sizeof bytes);
     assert_dump(folder, "{a:[{id:鼠,n:7}]}");
 }
 

@@ -31,9 +31,9 @@ static void a_rule_set_sorts_searches_and_links(void **state)
 static void every_view_of_the_shipped_packs_draws(void **state)
 {
     (void)state;
-    static const char *const packs[] = {"attributes", "duel", "dungeon", "forum", "jrpg"};
-    for (size_t i = 0; i < COUNT_OF(packs); i++)
-        read_in_browser(scratch_folder(), FORMAT(SOURCE_FOLDER "/tables/%s", packs[i]), C_COMPILER, "tour");
+    Strings packs = shipped_packs();
+    EACH (const char *, pack, packs)
+        read_in_browser(scratch_folder(), FORMAT(SOURCE_FOLDER "/tables/%s", *pack), C_COMPILER, "tour");
 }
 
 static void awkward_cells_are_shown_as_written(void **state)

@@ -27,12 +27,6 @@ static const char *data_in(const char *page)
     return buffer_text(&data);
 }
 
-static void assert_has(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("`%s` is not in\n%s", part, text);
-}
-
 static size_t count_in(const char *text, const char *part)
 {
     size_t count = 0;
@@ -51,8 +45,8 @@ static void the_duel_has_its_known_figures_and_the_same_bytes_each_time(void **s
     /* The ace hits the drifter with 0.5 + 0.25 + 0.2, less 0.025 a pace. */
     assert_has(data, "values:[ace,drifter,greenhorn]},results:[0.95,0.925,0.9,");
     assert_has(data, "name:target.health,isCut:false,isZoomed:false,values:[0,1,2]},results:[0.75,0.5,0.25]");
-    assert_null(strstr(page, SOURCE_FOLDER));
-    assert_null(strstr(page, folder));
+    assert_lacks(page, SOURCE_FOLDER);
+    assert_lacks(page, folder);
     assert_string_equal(page, page_of(scratch_folder(), SOURCE_FOLDER "/tests/../tables/duel/", C_COMPILER));
 }
 
@@ -64,7 +58,7 @@ static void the_page_asks_for_nothing_else(void **state)
     assert_int_equal(count_in(page, "://"), count_in(page, "'http://www.w3.org/2000/svg'"));
     static const char *const banned[] = {"src=", "url(", "@import", "<link", "innerHTML", "{{"};
     for (size_t i = 0; i < COUNT_OF(banned); i++)
-        assert_null(strstr(page, banned[i]));
+        assert_lacks(page, banned[i]);
 }
 
 static void a_rule_set_has_its_stats_links_and_sizes(void **state)
@@ -114,8 +108,8 @@ static void text_stays_text_and_numbers_stay_exact(void **state)
     assert_has(data, "{{data}}");
     assert_has(page, "[\"9007199254740993\",\"9007199254740992\",\"-9007199254740993\",null]");
     assert_has(data, "results:[0,1/3,2/3,1]");
-    assert_null(strstr(data, "creatures:"));
-    assert_null(strstr(data, "matchups:"));
+    assert_lacks(data, "creatures:");
+    assert_lacks(data, "matchups:");
 }
 
 static void a_crowd_is_sampled_for_fights_and_keeps_its_hero(void **state)

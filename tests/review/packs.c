@@ -1,60 +1,8 @@
 #include "packs.h"
 
 #include "commands/command.h"
-#include "read/files.h"
 
 #include <stdlib.h>
-
-static Strings visible_names(const char *folder)
-{
-    Strings all = {0}, visible = {0};
-    assert_true(list_folder(test_arena, folder, &all));
-    EACH (const char *, name, all)
-        if (**name != '.')
-            PUSH(test_arena, visible, *name);
-    assert_true(visible.count > 0);
-    return visible;
-}
-
-Strings shipped_packs(void)
-{
-    return visible_names(SOURCE_FOLDER "/tables");
-}
-
-const char *copy_pack(const char *folder, const char *name)
-{
-    return copy_folder(folder, FORMAT("tables/%s", name));
-}
-
-const char *copy_folder(const char *folder, const char *path)
-{
-    const char *from = FORMAT("%s/%s", SOURCE_FOLDER, path),
-               *to = FORMAT("%s/%s", folder, file_name_of(path));
-    Strings files = visible_names(from);
-    EACH (const char *, file, files)
-        write_file(to, *file, read_file(FORMAT("%s/%s", from, *file)));
-    return to;
-}
-
-void edit(const char *folder, const char *name, const char *from, const char *to)
-{
-    const char *text = read_file(FORMAT("%s/%s", folder, name));
-    assert_has(text, from);
-    const char *at = strstr(text, from);
-    write_file(folder, name, FORMAT("%.*s%s%s", (int)(at - text), text, to, at + strlen(from)));
-}
-
-void assert_has(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("%s\nis not in\n%s", part, text);
-}
-
-void assert_lacks(const char *text, const char *part)
-{
-    if (strstr(text, part))
-        fail_msg("%s\nis in\n%s", part, text);
-}
 
 Strings lines_of(Arena *arena, const char *text)
 {

@@ -1,4 +1,4 @@
-/* Copies of packs that a test can edit, and the compiler run in this process. */
+/* The compiler run in this process, and packs kept in git. */
 #ifndef STATC_TEST_PACKS_H
 #define STATC_TEST_PACKS_H
 
@@ -8,21 +8,6 @@
 
 /* A rule set with a little of everything. */
 #define MENAGERIE "tests/review/menagerie"
-
-/* The names of the folders in tables/. */
-Strings shipped_packs(void);
-
-/* Copies a shipped pack into `folder`, under its own name. Gives the copy's path. */
-const char *copy_pack(const char *folder, const char *name);
-
-/* The same for any folder of the project, such as MENAGERIE. */
-const char *copy_folder(const char *folder, const char *path);
-
-/* Replaces the first `from` in a file, which must have one. */
-void edit(const char *folder, const char *name, const char *from, const char *to);
-
-void assert_has(const char *text, const char *part);
-void assert_lacks(const char *text, const char *part);
 
 Strings lines_of(Arena *arena, const char *text);
 

@@ -64,26 +64,19 @@ static void a_revision_is_read_as_a_checkout_would_have_it(void **state)
                         "tints\n  rose: red 255 -> 250\n");
 }
 
-static void assert_fails(Run run, int status, const char *message)
-{
-    assert_has(run.err, message);
-    assert_string_equal(run.out, "");
-    assert_int_equal(run.status, status);
-}
-
 static void a_revision_that_cannot_be_read_is_an_error(void **state)
 {
     (void)state;
     const char *top = new_repository();
     write_file(top, "game/t.tbl", "# id|x\na|1\na|2\n");
     commit_all(top);
-    assert_fails(STATC(top, "diff", "HEAD:game", "game"), 1, "HEAD:game/t.tbl:3:1: error:");
-    assert_fails(STATC(top, "diff", "HEAD:gone", "game"), 2, "cannot read HEAD:gone: No such file");
-    assert_fails(STATC(top, "diff", "HEAD~5:game", "game"), 2,
-                 "cannot read HEAD~5:game: it is not a file, and git has no revision `HEAD~5`");
-    assert_fails(STATC(top, "diff", "a b; c:game", "game"), 2, "git has no revision `a b; c`");
-    assert_fails(RUN(top, "env", FORMAT("PATH=%s", top), STATC_PATH, "diff", "HEAD:game", "game"), 2,
-                 "cannot run git to read HEAD:game");
+    assert_only_error(STATC(top, "diff", "HEAD:game", "game"), 1, "HEAD:game/t.tbl:3:1: error:");
+    assert_only_error(STATC(top, "diff", "HEAD:gone", "game"), 2, "cannot read HEAD:gone: No such file");
+    assert_only_error(STATC(top, "diff", "HEAD~5:game", "game"), 2,
+                      "cannot read HEAD~5:game: it is not a file, and git has no revision `HEAD~5`");
+    assert_only_error(STATC(top, "diff", "a b; c:game", "game"), 2, "git has no revision `a b; c`");
+    assert_only_error(RUN(top, "env", FORMAT("PATH=%s", top), STATC_PATH, "diff", "HEAD:game", "game"), 2,
+                      "cannot run git to read HEAD:game");
     write_file(top, "v1:game/t.tbl", "# id|x\na|1\n");
     assert_string_equal(succeeded(STATC(top, "diff", "v1:game", "v1:game")), NOTHING);
 }

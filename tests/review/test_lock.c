@@ -102,22 +102,17 @@ enum { MOST_ROWS_TRIED = 12, MOODS = 9 };
 typedef struct {
     Row rows[MOST_ROWS_TRIED];
     unsigned count, next_id, next_name, mood_ids[MOODS], next_mood_id; /* mood_ids counts from 1 */
-    uint32_t random;
+    uint64_t random;
 } Reference;
-
-static unsigned below(Reference *reference, unsigned limit)
-{
-    reference->random = reference->random * 1664525U + 1013904223U;
-    return (reference->random >> 16) % limit;
-}
 
 static void make_one_edit(Reference *reference)
 {
-    Row *rows = reference->rows, *row = &rows[below(reference, reference->count)];
-    unsigned choice = below(reference, 5);
+    Row *rows = reference->rows, *row = &rows[random_below(&reference->random, reference->count)];
+    unsigned choice = (unsigned)random_below(&reference->random, 5);
     if (choice < 2 && reference->count < MOST_ROWS_TRIED) {
         rows[reference->count++] = *row;
-        *row = (Row){reference->next_name++, 0, below(reference, MOODS), reference->next_id++};
+        *row = (Row){reference->next_name++, 0, (unsigned)random_below(&reference->random, MOODS),
+                     reference->next_id++};
         if (!reference->mood_ids[row->mood])
             reference->mood_ids[row->mood] = ++reference->next_mood_id;
     } else if (choice == 2 && reference->count > 1) {

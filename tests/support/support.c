@@ -41,12 +41,17 @@ const char *scratch_folder(void)
 
 const char *write_file(const char *folder, const char *name, const char *text)
 {
+    return write_bytes(folder, name, text, strlen(text));
+}
+
+const char *write_bytes(const char *folder, const char *name, const void *bytes, size_t length)
+{
     const char *path = FORMAT("%s/%s", folder, name);
     for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/'))
         mkdir(copy_text(test_arena, path, (size_t)(slash - path)), 0777);
     FILE *stream = fopen(path, "wb");
     assert_non_null(stream);
-    fputs(text, stream);
+    assert_int_equal(fwrite(bytes, 1, length, stream), length);
     assert_int_equal(fclose(stream), 0);
     return path;
 }
@@ -57,6 +62,69 @@ const char *read_file(const char *path)
     if (!read_bytes(path, SIZE_MAX, &bytes))
         fail_msg("cannot read %s", path);
     return buffer_text(&bytes);
+}
+
+void edit(const char *folder, const char *name, const char *from, const char *to)
+{
+    const char *text = read_file(FORMAT("%s/%s", folder, name));
+    assert_has(text, from);
+    const char *at = *from ? strstr(text, from) : text + strlen(text);
+    write_file(folder, name, FORMAT("%.*s%s%s", (int)(at - text), text, to, at + strlen(from)));
+}
+
+Strings names_in(const char *folder)
+{
+    Strings all = {0}, visible = {0};
+    assert_true(list_folder(test_arena, folder, &all));
+    EACH (const char *, name, all)
+        if (**name != '.')
+            PUSH(test_arena, visible, *name);
+    return visible;
+}
+
+Strings shipped_packs(void)
+{
+    Strings packs = names_in(SOURCE_FOLDER "/tables");
+    assert_true(packs.count > 0);
+    return packs;
+}
+
+const char *copy_files(const char *folder, const char *path)
+{
+    const char *from = FORMAT("%s/%s", SOURCE_FOLDER, path);
+    Strings names = names_in(from);
+    assert_true(names.count > 0);
+    EACH (const char *, name, names)
+        write_file(folder, *name, read_file(FORMAT("%s/%s", from, *name)));
+    return folder;
+}
+
+const char *copy_folder(const char *folder, const char *path)
+{
+    return copy_files(FORMAT("%s/%s", folder, file_name_of(path)), path);
+}
+
+const char *copy_pack(const char *folder, const char *name)
+{
+    return copy_folder(folder, FORMAT("tables/%s", name));
+}
+
+void assert_has(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("%s\nis not in\n%s", part, text);
+}
+
+void assert_lacks(const char *text, const char *part)
+{
+    if (strstr(text, part))
+        fail_msg("%s\nis in\n%s", part, text);
+}
+
+uint64_t random_below(uint64_t *state, uint64_t limit)
+{
+    *state = *state * 6364136223846793005U + 1442695040888963407U;
+    return (*state >> 8 ^ *state >> 35) % limit;
 }
 
 const char *shared_path(const char *name)
@@ -101,6 +169,18 @@ const char *succeeded(Run run)
     return run.out;
 }
 
+void assert_error(Run run, int status, const char *message)
+{
+    assert_has(run.err, message);
+    assert_int_equal(run.status, status);
+}
+
+void assert_only_error(Run run, int status, const char *message)
+{
+    assert_error(run, status, message);
+    assert_string_equal(run.out, "");
+}
+
 const char *build_and_run(const char *folder, const char *pack)
 {
     static const char *const flags[] = {C_COMPILER,
@@ -116,10 +196,10 @@ const char *build_and_run(const char *folder, const char *pack)
                                         "main.c",
                                         "-o",
                                         "game"};
-    Strings names = {0}, command = {0};
+    Strings command = {0};
     const char *standard = "-std=c89";
     succeeded(STATC(folder, "build", pack, "-o", "out", "--with-runtime"));
-    assert_true(list_folder(test_arena, FORMAT("%s/out", folder), &names));
+    Strings names = names_in(FORMAT("%s/out", folder));
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         PUSH(test_arena, command, flags[i]);
     EACH (const char *, name, names) {

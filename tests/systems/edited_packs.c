@@ -4,17 +4,8 @@
 static const char *copy_of(const char *pack)
 {
     const char *folder = scratch_folder();
-    succeeded(RUN(folder, "cp", "-R", FORMAT("%s/tables/%s", SOURCE_FOLDER, pack), pack));
+    copy_pack(folder, pack);
     return folder;
-}
-
-/* An empty `old` adds to the end. */
-static void edit(const char *folder, const char *name, const char *old, const char *new)
-{
-    const char *text = read_file(FORMAT("%s/%s", folder, name)),
-               *at = *old ? strstr(text, old) : text + strlen(text);
-    assert_non_null(at);
-    write_file(folder, name, FORMAT("%.*s%s%s", (int)(at - text), text, new, at + strlen(old)));
 }
 
 static const char *play(const char *folder, const char *pack, const char *statements)
@@ -67,9 +58,7 @@ static void assert_refused(const char *pack, const char *table, const char *old,
 {
     const char *folder = copy_of(pack);
     edit(folder, FORMAT("%s/%s", pack, table), old, new);
-    Run run = STATC(folder, "build", pack, "-o", "out");
-    assert_int_equal(run.status, 1);
-    assert_non_null(strstr(run.err, message));
+    assert_error(STATC(folder, "build", pack, "-o", "out"), 1, message);
     assert_int_not_equal(RUN(folder, "ls", "out").status, 0);
 }
 

@@ -1,10 +1,9 @@
 #include "support.h"
 
-#include "read/files.h"
 #include "rules/phrases.h"
 #include "schema/load.h"
 
-#define ARENA_PACK SOURCE_FOLDER "/tests/tooltips/arena"
+#define ARENA_PACK "tests/tooltips/arena"
 
 typedef struct {
     Context context;
@@ -48,28 +47,10 @@ static const char *all_tooltips(const char *path)
     return buffer_text(&all);
 }
 
-static const char *copy_of(const char *pack)
-{
-    const char *folder = scratch_folder();
-    Strings names = {0};
-    assert_true(list_folder(test_arena, pack, &names));
-    EACH (const char *, name, names)
-        if (ends_with(*name, ".tbl"))
-            write_file(folder, *name, read_file(FORMAT("%s/%s", pack, *name)));
-    return folder;
-}
-
-static void edit(const char *folder, const char *name, const char *old, const char *new)
-{
-    const char *text = read_file(FORMAT("%s/%s", folder, name)), *at = strstr(text, old);
-    assert_non_null(at);
-    write_file(folder, name, FORMAT("%.*s%s%s", (int)(at - text), text, new, at + strlen(old)));
-}
-
 /* The arena pack with one action, `act`, and these steps. */
 static const char *pack_with_steps(const char *steps)
 {
-    const char *folder = copy_of(ARENA_PACK);
+    const char *folder = copy_files(scratch_folder(), ARENA_PACK);
     write_file(folder, "actions.tbl", "# id|params\nact|n:0..200\n");
     write_file(folder, "steps.tbl", FORMAT("# owner|on|if|do\n%s", steps));
     return folder;
@@ -78,18 +59,18 @@ static const char *pack_with_steps(const char *steps)
 static void packs_give_their_expected_tooltips(void **state)
 {
     (void)state;
-    static const char *const packs[] = {"attributes", "duel", "dungeon", "forum", "jrpg"};
-    for (size_t i = 0; i < COUNT_OF(packs); i++)
-        assert_string_equal(all_tooltips(FORMAT(SOURCE_FOLDER "/tables/%s", packs[i])),
-                            read_file(FORMAT(SOURCE_FOLDER "/tests/tooltips/expected/%s.txt", packs[i])));
-    assert_string_equal(all_tooltips(ARENA_PACK),
+    Strings packs = shipped_packs();
+    EACH (const char *, pack, packs)
+        assert_string_equal(all_tooltips(FORMAT(SOURCE_FOLDER "/tables/%s", *pack)),
+                            read_file(FORMAT(SOURCE_FOLDER "/tests/tooltips/expected/%s.txt", *pack)));
+    assert_string_equal(all_tooltips(SOURCE_FOLDER "/" ARENA_PACK),
                         read_file(SOURCE_FOLDER "/tests/tooltips/expected/arena.txt"));
 }
 
 static void an_edit_changes_only_the_tooltip_that_shows_it(void **state)
 {
     (void)state;
-    const char *folder = copy_of(SOURCE_FOLDER "/tables/forum");
+    const char *folder = copy_files(scratch_folder(), "tables/forum");
     const Rules *before = sound_rules(folder);
     assert_string_equal(
         tooltip(before, ROLE_ACTIONS, "ascii"),
@@ -150,19 +131,13 @@ static void steps_say_what_really_happens(void **state)
         assert_string_equal(rules->tooltips[ROLE_ACTIONS][i], cases[i][1]);
 }
 
-static int draw(uint32_t *seed, int count)
-{
-    *seed = *seed * 1664525U + 1013904223U;
-    return (int)(*seed >> 16) % count;
-}
-
 typedef VECTOR(int) Outcomes;
 
 /* Writes a random formula of dice, and lists what every combination of rolls gives. */
-static const char *random_formula(uint32_t *seed, int depth, Outcomes *outcomes)
+static const char *random_formula(uint64_t *seed, int depth, Outcomes *outcomes)
 {
     if (!depth) {
-        int low = draw(seed, 7), high = low + 1 + draw(seed, 3);
+        int low = (int)random_below(seed, 7), high = low + 1 + (int)random_below(seed, 3);
         for (int value = low; value <= high; value++)
             PUSH(test_arena, *outcomes, value);
         return FORMAT("(%d..%d)", low, high);
@@ -170,7 +145,7 @@ static const char *random_formula(uint32_t *seed, int depth, Outcomes *outcomes)
     Outcomes left = {0}, right = {0};
     const char *first = random_formula(seed, depth - 1, &left),
                *second = random_formula(seed, depth - 1, &right);
-    int sign = draw(seed, 5);
+    int sign = (int)random_below(seed, 5);
     EACH (const int, a, left)
         EACH (const int, b, right) {
             int results[] = {*a + *b, *a - *b, *a * *b, *a < *b ? *a : *b, *a > *b ? *a : *b};
@@ -183,12 +158,12 @@ static const char *random_formula(uint32_t *seed, int depth, Outcomes *outcomes)
 static void a_range_is_the_least_and_the_most_that_the_dice_give(void **state)
 {
     (void)state;
-    uint32_t seed = 1;
+    uint64_t seed = 1;
     Buffer actions = {.arena = test_arena}, steps = actions;
     Strings expected = {0};
     for (int i = 0; i < 300; i++) {
         Outcomes outcomes = {0};
-        int divisor = 1 + draw(&seed, 3), low = INT16_MAX, high = 0;
+        int divisor = 1 + (int)random_below(&seed, 3), low = INT16_MAX, high = 0;
         putf(&actions, "a%d|-\n", i);
         putf(&steps, "a%d|use|-|target.hp -= %s / %d\n", i, random_formula(&seed, 2, &outcomes), divisor);
         EACH (const int, outcome, outcomes) {
@@ -267,7 +242,7 @@ static void mistakes_in_phrases_are_reported_beside_other_errors(void **state)
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
         if (!strstr(run.err, wanted[i]))
             fail_msg("%s is not in\n%s", wanted[i], run.err);
-    assert_null(strstr(run.err, "call_shout"));
+    assert_lacks(run.err, "call_shout");
     assert_string_equal(tooltip(check_pack(folder).rules, ROLE_ITEMS, "plate"), "");
 }
 
