@@ -96,6 +96,50 @@ static void the_nearest_name_has_a_cut_off(void **state)
     assert_string_equal(nearest_to(FORMAT("%0200d", 0)), "nothing");
 }
 
+/* By the definition: an edit inserts, deletes or changes a letter, or swaps two neighbours. */
+static size_t edits_between(const char *a, const char *b)
+{
+    if (!*a || !*b)
+        return strlen(a) + strlen(b);
+    bool swaps = a[0] == b[1] && a[1] == b[0];
+    size_t ways[] = {edits_between(a + 1, b) + 1, edits_between(a, b + 1) + 1,
+                     edits_between(a + 1, b + 1) + (*a != *b),
+                     swaps ? edits_between(a + 2, b + 2) + 1 : SIZE_MAX};
+    size_t fewest = SIZE_MAX;
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        fewest = ways[i] < fewest ? ways[i] : fewest;
+    return fewest;
+}
+
+static const char *random_word(uint32_t *seed)
+{
+    char *word = NEW_ARRAY(test_arena, char, 6);
+    *seed = *seed * 1664525U + 1013904223U;
+    for (uint32_t i = 0, bits = *seed >> 16; i < 2 + (*seed >> 30); i++, bits /= 5)
+        word[i] = "abcp0"[bits % 5];
+    return word;
+}
+
+static void the_nearest_name_is_the_first_with_the_fewest_edits(void **state)
+{
+    (void)state;
+    uint32_t seed = 1;
+    for (int trial = 0; trial < 300; trial++) {
+        Nearest nearest = {.wanted = random_word(&seed)};
+        const char *best = NULL;
+        size_t to_beat = (strlen(nearest.wanted) + 1) / 3 + 1;
+        for (int i = 0; i < 20; i++) {
+            const char *word = random_word(&seed);
+            size_t edits = edits_between(nearest.wanted, word);
+            best = edits < to_beat ? word : best;
+            to_beat = edits < to_beat ? edits : to_beat;
+            nearest_offer(&nearest, word);
+            assert_int_equal(one_slip_apart(nearest.wanted, word), edits == 1);
+        }
+        assert_ptr_equal(nearest.best, best);
+    }
+}
+
 static void a_map_keeps_its_names_as_it_grows(void **state)
 {
     (void)state;
@@ -115,9 +159,13 @@ static void a_map_keeps_its_names_as_it_grows(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(spellings_of_one_name_match),       cmocka_unit_test(the_hash_never_changes),
-        cmocka_unit_test(snake_case_finds_the_words),        cmocka_unit_test(singulars_are_english),
-        cmocka_unit_test(a_slip_is_exactly_one_edit),        cmocka_unit_test(the_nearest_name_has_a_cut_off),
+        cmocka_unit_test(spellings_of_one_name_match),
+        cmocka_unit_test(the_hash_never_changes),
+        cmocka_unit_test(snake_case_finds_the_words),
+        cmocka_unit_test(singulars_are_english),
+        cmocka_unit_test(a_slip_is_exactly_one_edit),
+        cmocka_unit_test(the_nearest_name_has_a_cut_off),
+        cmocka_unit_test(the_nearest_name_is_the_first_with_the_fewest_edits),
         cmocka_unit_test(a_map_keeps_its_names_as_it_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,13 +2,17 @@
 
 #include <string.h>
 
+__extension__ typedef unsigned __int128 Product;
+
+/* Each word is mixed on its own, so that a large creature's do not wait for each other. */
 static Index *slot_for(const States *states, const char *state)
 {
-    uint64_t hash = 0, word;
+    uint64_t hash = 0, salt = 0, word;
     for (size_t i = 0; i < states->size; i += sizeof word) {
         memcpy(&word, state + i, sizeof word);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32;
+        salt += 0xA0761D6478BD642FU;
+        Product product = (Product)(word ^ salt) * 0x9E3779B97F4A7C15U;
+        hash += (uint64_t)product ^ (uint64_t)(product >> 64);
     }
     for (hash = hash * 0x9E3779B97F4A7C15U >> 32;; hash++) {
         Index *slot = &states->slots[hash & (states->slot_count - 1)];

@@ -44,10 +44,14 @@ const char *wide_text(Arena *arena, Wide value)
     char digits[41];
     char *end = digits + sizeof digits, *at = end;
     Wide rest = wide_abs(value);
-    do {
+    /* A division in 128 bits is slow, and most numbers need none. */
+    for (; rest > UINT64_MAX; rest /= 10)
         *--at = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
+    uint64_t low = (uint64_t)rest;
+    do {
+        *--at = (char)('0' + low % 10);
+        low /= 10;
+    } while (low);
     if (value < 0)
         *--at = '-';
     return copy_text(arena, at, (size_t)(end - at));
