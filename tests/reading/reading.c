@@ -107,6 +107,30 @@ static void an_inferred_type_has_room_for_its_default(void **state)
                 "{a:[{id:x,rate:2,mood:calm,boss:false},{id:y,rate:0.25,mood:wild,boss:false}]}");
 }
 
+static void signs_that_are_one_name_stay_apart(void **state)
+{
+    (void)state;
+    assert_dump(PACK("a.csv", "id,glyph,grade,mood\ndog,d,ab-,calm\ndragon,D,ab,Calm\nrat,r,ab,wild\n"),
+                "{a:[{id:dog,glyph:d,grade:ab-,mood:calm},{id:dragon,glyph:D,grade:ab,mood:calm},"
+                "{id:rat,glyph:r,grade:ab,mood:wild}]}");
+}
+
+static void modifiers_take_the_marks_of_their_file(void **state)
+{
+    static const struct {
+        const char *mark, *mods;
+    } ways[] = {{",", "hp:x1,5,hp:2,5%, hp:1.200"},
+                {",", "hp:x1.5,hp:2.5%,hp:1200"},
+                {".", "hp:x1.5,hp:2.5%,hp:1,200"}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        assert_non_null(strstr(compact(STATC(PACK("stats.csv", "id\nhp\n", "heroes.csv", "id;hp\nknight;4\n",
+                                                  "effects.csv", FORMAT("id;mods\nfeast;%s\n", ways[i].mods),
+                                                  SCHEMA(FORMAT("*|decimal_mark|%s\n", ways[i].mark))),
+                                             "dump", "pack")),
+                               "mods:[hp:x1.5,hp:2.5%,hp:1200]"));
+}
+
 static void keys_of_every_kind_are_found(void **state)
 {
     const char *folder =
@@ -210,6 +234,8 @@ int main(void)
         cmocka_unit_test(unicode_text_from_excel_is_read),
         cmocka_unit_test(every_type_is_read),
         cmocka_unit_test(an_inferred_type_has_room_for_its_default),
+        cmocka_unit_test(signs_that_are_one_name_stay_apart),
+        cmocka_unit_test(modifiers_take_the_marks_of_their_file),
         cmocka_unit_test(keys_of_every_kind_are_found),
         cmocka_unit_test(one_table_comes_from_several_files),
         cmocka_unit_test(a_matrix_is_a_row_for_each_pair),

@@ -94,6 +94,13 @@ static const Column *column_of_type(const Table *table, ValueType wanted)
     return NULL;
 }
 
+/* Inference makes text of capitalised words, and an enum of keys that stand under a name of their own. */
+static bool is_cell_of_words(const Expr *expr)
+{
+    return expr->kind == EXPR_CELL && !expr->column->built_in && expr->column != expr->column->table->names &&
+           (expr->type.sort == SORT_TEXT || expr->type.sort == SORT_ENUM);
+}
+
 static void help_with_type(const Scope *scope, const Expr *expr, ValueType wanted)
 {
     Context *context = scope->context;
@@ -104,6 +111,10 @@ static void help_with_type(const Scope *scope, const Expr *expr, ValueType wante
              scope->may_roll ? "roll them with `roll(...)`" : "only steps can roll them, with `roll(...)`");
     } else if (wanted.sort == SORT_BOOL && is_member(expr->type)) {
         help(context, "to ask whether there is one, write `!= none` after it");
+    } else if (wanted.sort == SORT_ROW && is_cell_of_words(expr)) {
+        help(context, "if its cells name such rows, add to schema.tbl: `%s.%s|type|%s%s`",
+             expr->column->table->name, expr->column->name, expr->column->type->optional ? "optional " : "",
+             wanted.table->name);
     } else if (column) {
         help(context, "to read one of its columns, write for example `.%s` after it", column->name);
     } else if (expr->type.sort == SORT_SET) {
@@ -224,6 +235,10 @@ static Expr *check_in(Scope *scope, const Syntax *syntax)
                  "%s`",
                  set->column->table->name, set->column->name,
                  set->type.table ? set->type.table->name : "enum");
+        else if (is_cell_of_words(set))
+            help(scope->context,
+                 "if its cells are lists of words, add to schema.tbl: `%s.%s|type|set of enum`",
+                 set->column->table->name, set->column->name);
         return NULL;
     }
     ValueType member = set->type;

@@ -211,18 +211,6 @@ static OrderedRow *rows_in_order(Context *context, const Table *steps)
     return rows;
 }
 
-/* Any other column is ordinary data, so steps whose conditions stand under another name would always run. */
-static void warn_of_unread_conditions(Context *context, const Table *steps)
-{
-    static const char *const names[] = {"when", "condition", "requires"};
-    for (size_t i = 0; i < COUNT_OF(names) && !find_column(steps, "if"); i++)
-        if (is_used(steps, names[i])) {
-            warning_at(context, find_column(steps, names[i])->header.span,
-                       "this column has no effect on the steps");
-            help(context, "if it holds their conditions, call it `if`");
-        }
-}
-
 void check_actions_and_steps(Checker *checker)
 {
     Context *context = checker->context;
@@ -236,7 +224,6 @@ void check_actions_and_steps(Checker *checker)
     for (Index row = 0; row < rules->action_count; row++)
         check_action(checker, row);
     const OrderedRow *rows = rows_in_order(context, steps);
-    warn_of_unread_conditions(context, steps);
     for (size_t i = 0; i < steps->row_count; i++)
         check_step(checker, rows[i].row);
 }

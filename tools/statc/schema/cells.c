@@ -66,6 +66,8 @@ static void report_none(Loader *loader, Draft *draft, Cell cell)
     if (!show_bad_cell(draft, cell))
         return;
     error_at(loader->context, cell.span, "`%s` needs a value in every row", column->name);
+    if (column->type->kind == TYPE_CHAR && same_text(cell.text, "-"))
+        help_column_setting(loader, draft, "if `-` is a character here", "none|");
     if (draft->type.text && !column->built_in)
         help_column_setting(loader, draft, "if a row may have none",
                             format(loader->context->arena, "type|optional %s", draft->type.text));

@@ -10,7 +10,7 @@ typedef struct {
     size_t filled, numbers, lower_case, wordy;
     size_t shapes[SHAPE_COUNT];
     int decimals;
-    bool has_lists, one_width;
+    bool has_lists, has_percents, one_width;
 } Census;
 
 static bool is_lower_case(const char *text)
@@ -69,6 +69,7 @@ static Census take_census(Loader *loader, const Draft *draft, bool count_words)
         Shape shape = shape_of(cell.text);
         if (shape <= SHAPE_MARKED_NUMBER && is_number(draft, row, &number)) {
             count_decimals(&census, number);
+            census.has_percents = census.has_percents || ends_with(cell.text, "%");
             census.numbers++;
             continue;
         }
@@ -225,6 +226,12 @@ static void warn_of_slips(Loader *loader, const Draft *draft, const Cells *words
         }
 }
 
+/* The glyphs `d` and `D`, or the grades `b` and `b-`, would be one value of an enum. */
+static bool are_different_signs(const char *word, const char *twin)
+{
+    return !same_text(word, twin) && (!word[1] || !twin[1] || ends_with(word, "-") != ends_with(twin, "-"));
+}
+
 static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
 {
     Context *context = loader->context;
@@ -239,6 +246,8 @@ static Type *word_type(Loader *loader, const Draft *draft, const Census *census)
         EACH (const Cell, part, parts) {
             Index earlier = name_map_add(context->arena, &seen, part->text, (Index)words.count);
             if (earlier < uses.count) {
+                if (are_different_signs(part->text, words.at[earlier].text))
+                    return new_type(loader, TYPE_TEXT);
                 uses.at[earlier]++;
                 continue;
             }
@@ -283,6 +292,30 @@ static bool is_bool_with_slips(const Draft *draft, const Census *census)
     return true;
 }
 
+/* A `25` among percentages is 2500%. Factors such as `50%` and `2` are close enough to be meant. */
+static void warn_of_lost_percent(Loader *loader, const Draft *draft, int decimals)
+{
+    Context *context = loader->context;
+    const Cell *cells = draft->column.written, *plain = NULL;
+    Wide largest[2] = {0};
+    for (Index row = 0; row < draft->column.table->row_count; row++) {
+        bool percent = ends_with(cells[row].text, "%");
+        Fraction number;
+        int64_t scaled;
+        if (is_number(draft, row, &number) && scale_number(number, decimals, &scaled) &&
+            wide_abs(scaled) > largest[percent]) {
+            largest[percent] = wide_abs(scaled);
+            plain = percent ? plain : &cells[row];
+        }
+    }
+    if (!plain || !largest[true] || largest[false] <= wide_max(power_of_ten(decimals), 10 * largest[true]))
+        return;
+    warning_at(context, plain->span, "%s has no `%%`, so it is far larger than the percentages in `%s`",
+               quoted(context, plain->text), draft->column.name);
+    help_column_setting(loader, draft, "if that is meant",
+                        format(context->arena, "type|decimal %d", decimals));
+}
+
 static Type *value_type(Loader *loader, Draft *draft)
 {
     Context *context = loader->context;
@@ -307,6 +340,8 @@ static Type *value_type(Loader *loader, Draft *draft)
     if (count_like_numbers(&census) * 2 >= census.filled) {
         Type *type = new_type(loader, TYPE_NUMBER);
         type->decimals = census.decimals < MOST_DECIMALS ? census.decimals : MOST_DECIMALS;
+        if (census.has_percents)
+            warn_of_lost_percent(loader, draft, type->decimals);
         return type;
     }
     if (is_bool_with_slips(draft, &census))

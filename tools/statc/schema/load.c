@@ -200,8 +200,10 @@ Pack *load_pack_under(Context *context, const char *path, const char *schema)
             settle_column(&loader, *column);
             index_column(&loader, *column);
         }
-    EACH (Table *, table, pack->tables)
+    EACH (Table *, table, pack->tables) {
         warn_of_totals(context, *table);
+        warn_of_misnamed(&loader, *table);
+    }
     report_stray_settings(&loader, &tables);
     return pack;
 }

@@ -56,6 +56,9 @@ const char *role_name(Role role);
 void offer_data_role(Loader *loader, const Table *table);
 void apply_built_in_schema(Loader *loader, Table *table);
 
+/* misnamed.c */
+void warn_of_misnamed(Loader *loader, const Table *table);
+
 /* kinds.c */
 Table *merge_creatures(Loader *loader, Table **tables, size_t count);
 

@@ -1,6 +1,7 @@
 /* Reads one cell as a value of a given type. */
 #include "schema/loader.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -82,6 +83,8 @@ static void report_not_a_number(const ValueReader *reader, Cell cell)
         error_at(context, cell.span, "%s is not a number, unlike most of `%s`", quoted(context, cell.text),
                  draft->column.name);
         help_column_setting(reader->loader, draft, "mend the cell; or if the column is text", "type|text");
+        if (strchr(cell.text, ',') && !cell.text[strspn(cell.text, "0123456789+-, ")])
+            help_column_setting(reader->loader, draft, "if it is a list", "type|list of int");
     } else {
         error_at(context, cell.span, "%s is not a number", quoted(context, cell.text));
     }
@@ -108,6 +111,10 @@ static void report_bad_number(const ValueReader *reader, const Type *type, Cell 
         error_at(context, cell.span, "%s is not a whole number", text);
     if (draft->type.text && draft->bad_cells == 1)
         note_at(context, draft->type.span, "the %s is set here", scaled ? "range" : "type");
+    else if (draft->column.table->role == ROLE_KINDS && draft->built_in_type && number.denominator > 1 &&
+             draft->bad_cells == 1)
+        help(context,
+             "stats are whole; count in smaller units, such as `25` for 25%%, and divide in formulas");
 }
 
 static bool read_number_value(const ValueReader *reader, Type *type, Cell cell, Value *value)
@@ -256,8 +263,15 @@ static bool read_mod(const ValueReader *reader, Cell cell, Value *value)
     *mod = (Mod){.stat = (Index)row.number, .span = cell.span};
     mod->kind = times ? MOD_TIMES : ends_with(amount.text, "%") ? MOD_PERCENT : MOD_FLAT;
     const char *problem = NULL;
-    if (!read_number(amount.text + times, reader->mark, &mod->amount))
-        problem = "is not an amount such as `4`, `10%` or `x1.5`";
+    /* A spreadsheet keeps these cells as they were typed, so `x1.5` is right under any `decimal_mark`. */
+    bool has_point = reader->mark == MARK_COMMA && mod->kind != MOD_FLAT && strchr(amount.text, '.');
+    if (has_point && is_comma_number(amount.text + times))
+        problem = "has a point that could mark decimals or thousands; use a comma, or no mark";
+    else if (!read_number(amount.text + times, has_point ? MARK_UNDECLARED : reader->mark, &mod->amount))
+        problem =
+            shape_of(amount.text + times) == SHAPE_MARKED_NUMBER && reader->mark < MARK_POINT
+                ? "can be read in more than one way; write it like `1200` or `x1.5`, or set `decimal_mark`"
+                : "is not an amount such as `4`, `10%` or `x1.5`";
     else if (mod->kind == MOD_PERCENT)
         mod->amount = fraction_multiply(mod->amount, whole(100));
     else if (mod->kind == MOD_FLAT && mod->amount.denominator > 1)
@@ -297,6 +311,23 @@ static int by_number(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+/* Every modifier has a colon, so the comma of `speed:x1,5` is part of its number. */
+static Cells join_marked_amounts(Context *context, Cells parts)
+{
+    size_t count = 0;
+    EACH (const Cell, part, parts) {
+        Cell *last = count ? &parts.at[count - 1] : NULL;
+        if (last && isdigit((unsigned char)*part->text) && !strchr(part->text, ':') &&
+            part->span.start == last->span.start + last->span.length + 1)
+            *last = (Cell){format(context->arena, "%s,%s", last->text, part->text),
+                           span_over(last->span, part->span)};
+        else
+            parts.at[count++] = *part;
+    }
+    parts.count = count;
+    return parts;
+}
+
 static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Value *value)
 {
     if (reader->mark == MARK_COMMA && type->element && type->element->decimals &&
@@ -307,6 +338,8 @@ static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Va
         return false;
     }
     Cells parts = split_list(reader->loader, reader->draft, cell);
+    if (type->kind == TYPE_MODS && same_text(list_separator(reader->draft), ","))
+        parts = join_marked_amounts(reader->context, parts);
     size_t width = type->kind == TYPE_MAP ? 2 : 1;
     List *list = arena_alloc(reader->context->arena, 1, sizeof(List) + parts.count * width * sizeof(Value));
     bool good = true;
