@@ -153,6 +153,8 @@ static void refs_finds_the_name(void **state)
     PRINTS("actions.life_after_death\n  changes: nothing\n  reads: nothing\n", "refs", "tables/forum",
            "actions.life_after_death");
     FAILS(2, "did you mean `pwnage`?", "refs", "tables/forum", "pwnag");
+    FAILS(2, "it is a table: name one of its rows or columns, as in `meters.NAME`", "refs", "tables/forum",
+          "meters");
     FAILS(2, "did you mean `meters`?", "refs", "tables/forum", "metres.ego");
     FAILS(2, "`enemies` has no row or column `troll`", "refs", "tables/forum", "enemies.troll");
 }

@@ -37,6 +37,8 @@ static void a_script_stops_at_a_mistake_and_goes_on_after_a_failed_check(void **
     assert_error(run, 1, "<stdin>:2:16: error: might is 1, which is too low");
     assert_has(run.out, "hero");
     assert_string_equal(succeeded(LAB(folder, "quit\nnonsense\n", "game")), "");
+    write_file(folder, "slip.lab", "show rta\nshow hero\n");
+    assert_only_error(LAB(folder, "", "game", "slip.lab"), 1, "slip.lab:1:6: error: no creature or kind");
     assert_error(LAB(folder, "spawn a rat\nspawn \xE9 rat\n", "game"), 1, "<stdin>:2:7: error: byte 0xE9");
     assert_error(RUN(folder, "sh", "-c", "\"$0\" lab game <game", STATC_PATH), 2,
                  "cannot read standard input");
