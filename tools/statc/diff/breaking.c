@@ -47,7 +47,7 @@ static void find_renumbered_rows(Review *review, const TablePair *pair)
 static bool can_be_saved(const Program *program, const Table *table, Index row)
 {
     return table->role == ROLE_ACTIONS ? number_in(table, "cooldown", row) != 0
-           : table->role == ROLE_STATS ? program->stats[row].plain || program->stats[row].stores_base
+           : table->role == ROLE_STATS ? can_set_base(&program->stats[row])
                                        : true;
 }
 

@@ -5,9 +5,6 @@
 #include "emit/sizes.h"
 #include "schema/settings.h"
 
-#define NAME_OF(id, name, scope) name,
-static const char *const setting_names[] = {SETTINGS(NAME_OF)};
-
 static void tell_change(Review *review, Section *section, const char *subject, const char *old,
                         const char *newer)
 {
@@ -18,7 +15,7 @@ static void tell_change(Review *review, Section *section, const char *subject, c
 static const char *setting_text(Arena *arena, const Setting *setting, bool with_value)
 {
     return format(arena, "%s%s%s %s%s", setting->table.text, setting->column.text ? "." : "",
-                  setting->column.text ? setting->column.text : "", setting_names[setting->id],
+                  setting->column.text ? setting->column.text : "", setting_name(setting->id),
                   with_value ? format(arena, " %s", setting->value.text) : "");
 }
 
@@ -65,17 +62,16 @@ static void review_tooltips(Review *review, const TablePair *pair)
     }
 }
 
-static const char *number_type(Arena *arena, const Storage *storage, int decimals)
+static const char *number_type(Arena *arena, const char *name, int decimals)
 {
-    return decimals > 0 ? format(arena, "%s x%s", storage->name, wide_text(arena, power_of_ten(decimals)))
-                        : storage->name;
+    return decimals > 0 ? format(arena, "%s x%s", name, wide_text(arena, power_of_ten(decimals))) : name;
 }
 
 /* As much of a type as shows in the C. A reference widens with its table's ids, which is told there. */
 static const char *type_text(Arena *arena, const Type *type)
 {
     switch (type->kind) {
-    case TYPE_NUMBER: return number_type(arena, storage_of(type), type->decimals);
+    case TYPE_NUMBER: return number_type(arena, storage_of(type)->name, type->decimals);
     case TYPE_BOOL: return "bool";
     case TYPE_CHAR: return "char";
     case TYPE_ENUM: return "enum";
@@ -115,8 +111,7 @@ static const char *result_type(const Review *review, Side side, Index formula)
     return shown(review, function->decimals < 0 ? "no C function"
                          : !is_numeric(result->type)
                              ? describe_type(review->arena, result->type)
-                             : number_type(review->arena,
-                                           &(Storage){.name = type_name(signed_type_for(result->range))},
+                             : number_type(review->arena, type_name(signed_type_for(result->range)),
                                            function->decimals));
 }
 
@@ -146,14 +141,6 @@ static const char *value_type_on(const Review *review, Side side)
     return shown(review, type_name(signed_type_for(review->program[side]->values)));
 }
 
-static size_t bytes_of_table(const PackSize *size, const Table *table)
-{
-    EACH (const TableSize, one, size->tables)
-        if (one->table == table)
-            return one->bytes;
-    return 0;
-}
-
 static void tell_bytes(Review *review, const char *subject, size_t old, size_t newer)
 {
     if (old != newer)
@@ -169,8 +156,8 @@ static void review_sizes(Review *review)
              newer = measure_pack(review->context, review->program[NEWER], target);
     review->sizes.title = format(review->arena, "Bytes on %s", target->name);
     EACH (const TablePair, pair, review->pairs.tables)
-        tell_bytes(review, shown(review, pair->table[NEWER]->name), bytes_of_table(&old, pair->table[OLD]),
-                   bytes_of_table(&newer, pair->table[NEWER]));
+        tell_bytes(review, shown(review, pair->table[NEWER]->name), bytes_of(&old, pair->table[OLD]),
+                   bytes_of(&newer, pair->table[NEWER]));
     tell_bytes(review, "all data, in ROM", old.rom, newer.rom);
     tell_bytes(review, "a creature, in RAM", old.creature, newer.creature);
 }

@@ -202,19 +202,20 @@ bool pack_column(Emitter *emitter, const Column *column);
 void close_packed_row(Emitter *emitter, const Table *table);
 void put_packed_readers(Emitter *emitter, const Table *table, bool define, Buffer *out);
 
-/* table_header.c, table_rows.c, table_values.c and table_code.c */
+/* table_header.c, table_rows.c and table_values.c */
 void put_table_ids(Emitter *emitter, const Table *table, Buffer *out);
 void put_table_declarations(Emitter *emitter, const Table *table, Buffer *out);
 const LateText *late_rows(Emitter *emitter, const Table *table);
 const char *none_text(Emitter *emitter, const Type *type);
 
-/* With `define` false these print only the declarations. */
+/* table_code.c and formulas.c. With `define` false these print only the declarations. */
 void put_table_functions(Emitter *emitter, const Table *table, bool define, Buffer *out);
 void put_formulas(Emitter *emitter, bool define, Buffer *out);
 void put_draws(Emitter *emitter, const Table *table, bool define, Buffer *out);
 
 /* table_code.c. The first is NULL where the rows are in the order of their keys. */
 const Index *key_order(Arena *arena, const Table *table);
+const char *key_text(Emitter *emitter, const Table *table);
 const char *key_parameter_type(Emitter *emitter, const Column *column);
 const char *lookup_helper(Emitter *emitter, const Column *column);
 
@@ -232,7 +233,6 @@ const char *id_at_position(Emitter *emitter, const Table *table, const char *pos
 bool is_saved(const Table *table);
 bool is_found_by_hash(const Table *table);
 const char *nearest_key_helper(Emitter *emitter);
-const char *key_text(Emitter *emitter, const Table *table);
 void check_save_keys(Context *context, const Table *table);
 size_t save_key_count(const Emitter *emitter, const Table *table);
 Extent save_key_extent(const Emitter *emitter);

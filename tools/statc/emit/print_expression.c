@@ -112,7 +112,7 @@ static Printed print_find(Printer *printer, const Ir *ir)
     const Table *table = ir->type.table;
     const IdNames *ids = ids_of(emitter, table, NULL);
     const char *find = names_of(emitter, table)->find;
-    CType number = emitter->pack->max_bits == 64 ? C_INT64 : C_INT32;
+    CType number = widest_type(emitter);
     const char *id = table->key.count ? NULL : id_at_position(emitter, table, "row");
     if (id && is_new_helper(emitter, format(arena, "sc_%s_at", ids->stem), &find))
         PUT_PATTERN(&emitter->helpers,
@@ -136,8 +136,7 @@ static Printed print_cell(Printer *printer, const Ir *ir)
     const ColumnNames *names = column_names(emitter, ir->column);
     ids_of(emitter, ir->column->table, NULL);
     if (ir->kind == IR_LOOKUP) {
-        const char *value =
-            print_as(printer, ir->parts.at[0], emitter->pack->max_bits == 64 ? C_INT64 : C_INT32);
+        const char *value = print_as(printer, ir->parts.at[0], widest_type(emitter));
         return identity(format(arena, "%s(%s)", lookup_helper(emitter, ir->column), value));
     }
     const char *row = part_text(printer, ir, 0);

@@ -88,8 +88,7 @@ static const char *call_text(Printer *printer, const Op *op)
     Buffer call = {.arena = printer->arena};
     putf(&call, "%s(w", printer->emitter->rules->game_functions.at[op->index].name.text);
     EACH (const Ir *const, argument, op->values)
-        putf(&call, ", %s",
-             print_as(printer, *argument, printer->emitter->pack->max_bits == 64 ? C_INT64 : C_INT32));
+        putf(&call, ", %s", print_as(printer, *argument, widest_type(printer->emitter)));
     put(&call, ")");
     return buffer_text(&call);
 }

@@ -72,6 +72,12 @@ const char *parameter_list(Printer *printer, size_t first);
  * used. `others` names parameters that the integer form does not know, and that may be unused. */
 void put_body(Printer *printer, const char *ending, const char *const *others, Buffer *out);
 
+/* What keys and the game's functions take. */
+static inline CType widest_type(const Emitter *emitter)
+{
+    return emitter->pack->max_bits == 64 ? C_INT64 : C_INT32;
+}
+
 static inline CType value_type(const Emitter *emitter)
 {
     return signed_type_for(emitter->program->values);

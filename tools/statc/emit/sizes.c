@@ -87,8 +87,7 @@ PackSize measure_pack(Context *context, const Program *program, const Target *ta
     return measure(context, program, target, false);
 }
 
-/* With no table, all of them. */
-static size_t bytes_of(const PackSize *size, const Table *table)
+size_t bytes_of(const PackSize *size, const Table *table)
 {
     size_t bytes = 0;
     EACH (const TableSize, one, size->tables)

@@ -27,6 +27,9 @@ typedef struct {
 /* The pack has no errors. */
 PackSize measure_pack(Context *context, const Program *program, const Target *target);
 
+/* With no table, all of them. */
+size_t bytes_of(const PackSize *size, const Table *table);
+
 /* Reports each `budget` that is passed. */
 void check_budgets(Context *context, const Program *program);
 

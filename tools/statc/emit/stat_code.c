@@ -69,11 +69,6 @@ static void mark_updates(const Emitter *emitter, const Refresh *refresh, bool *u
         mark_update(emitter, refresh->stats.at[i], updated);
 }
 
-static bool can_set_base(const StatCode *code)
-{
-    return code->plain || code->stores_base;
-}
-
 /* Which stats' `update` anything calls. */
 static const bool *find_updates(const Emitter *emitter)
 {

@@ -139,10 +139,10 @@ static Condition lower_logic(Lowerer *lowerer, const Expr *expr)
               result = {left.ir, lowerer->facts, lowerer->facts};
     if (is_exactly(left.ir, !both))
         return result;
-    Branch reached, skipped = {.value = lowered_number(exact_integer(ir_constant(builder, !both)))};
+    Branch reached, skipped = {.value = lowered_integer(ir_constant(builder, !both))};
     enter_branch(lowerer, &reached, both ? left.if_true : left.if_false);
     Condition right = lower_condition(lowerer, expr->parts.at[1]);
-    reached.value = lowered_number(exact_integer(right.ir));
+    reached.value = lowered_integer(right.ir);
     leave_branch(lowerer, &reached);
     *(both ? &result.if_true : &result.if_false) = both ? right.if_true : right.if_false;
     result.ir =

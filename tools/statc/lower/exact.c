@@ -69,7 +69,8 @@ static void align_fractions(Builder *builder, Exact *a, Exact *b)
     a->nonzero = b->nonzero = false;
 }
 
-void exact_align(Builder *builder, Exact *a, Exact *b)
+/* Gives them one divisor and one denominator, so that their numerators compare. */
+static void exact_align(Builder *builder, Exact *a, Exact *b)
 {
     *a = exact_flatten(builder, *a);
     *b = exact_flatten(builder, *b);

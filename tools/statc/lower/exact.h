@@ -29,9 +29,8 @@ Exact exact_scaled(Builder *builder, const Ir *ir, Wide divisor);
 /* With no `whole`, and in lowest terms as far as its form shows. */
 Exact exact_flatten(Builder *builder, Exact value);
 
-/* Gives them one divisor, or one divisor and one denominator, so that their numerators compare. */
+/* Gives them one divisor. */
 void exact_align_divisors(Builder *builder, Exact *a, Exact *b);
-void exact_align(Builder *builder, Exact *a, Exact *b);
 
 /* Applies `share` or `pin` to each of its expressions. */
 typedef const Ir *Keeper(Builder *builder, const char *name, const Ir *ir);

@@ -10,6 +10,11 @@ Lowered lowered_number(Exact number)
     return (Lowered){.number = number};
 }
 
+Lowered lowered_integer(const Ir *ir)
+{
+    return lowered_number(exact_integer(ir));
+}
+
 Lowered lowered_member(Lowerer *lowerer, ValueType type, Index member)
 {
     return (Lowered){.ir = ir_member(&lowerer->build, type, member), .optional = member == NO_INDEX};
@@ -109,7 +114,7 @@ static Lowered lower_argument(Lowerer *lowerer, const Variable *parameter, const
 {
     Builder *builder = &lowerer->build;
     if (parameter->type.sort == SORT_BOOL)
-        return lowered_number(exact_integer(lower_condition(lowerer, argument).ir));
+        return lowered_integer(lower_condition(lowerer, argument).ir);
     Lowered value = lower_expr(lowerer, argument);
     if (parameter->type.sort != SORT_NUMBER)
         return value;
@@ -175,7 +180,7 @@ static Lowered lower_by_kind(Lowerer *lowerer, const Expr *expr)
     if (expr->kind <= EXPR_ROUND)
         return lowered_number(lower_arithmetic(lowerer, expr));
     if (expr->kind <= EXPR_NOT)
-        return lowered_number(exact_integer(lower_condition(lowerer, expr).ir));
+        return lowered_integer(lower_condition(lowerer, expr).ir);
     if (expr->kind == EXPR_IF)
         return lower_if(lowerer, expr);
     return expr->kind == EXPR_CALL ? lower_call(lowerer, expr) : lower_read(lowerer, expr);

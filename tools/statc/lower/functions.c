@@ -94,7 +94,6 @@ static void lower_formula(Context *context, Program *program, Function *function
     Builder *builder = &lowerer.build;
     Lowered value = lower_expr(&lowerer, formula->body);
     const Ir *result = value.ir;
-    function->can_be_none = value.optional || value.can_miss;
     if (!result) {
         Exact number = exact_flatten(builder, value.number);
         function->decimals = number.denominator ? -1 : decimals_for(number.divisor);

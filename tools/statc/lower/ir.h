@@ -130,9 +130,8 @@ typedef struct {
     Locals locals; /* the parameters come first */
     size_t parameter_count;
     Block block;
-    Irs results;  /* read after the block has run */
-    int decimals; /* the result is scaled by 10 to this; -1 if no power of ten would do */
-    bool can_be_none;
+    Irs results;         /* read after the block has run */
+    int decimals;        /* the result is scaled by 10 to this; -1 if no power of ten would do */
     bool stores_results; /* through a pointer, rather than returning one */
 } Function;
 

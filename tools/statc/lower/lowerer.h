@@ -64,6 +64,7 @@ Exact lower_number(Lowerer *lowerer, const Expr *expr);
 const Ir *lower_floored(Lowerer *lowerer, const Expr *expr);
 Lowered keep_value(Lowerer *lowerer, Keeper *keep, const char *name, Lowered value);
 Lowered lowered_number(Exact number);
+Lowered lowered_integer(const Ir *ir);
 Lowered lowered_member(Lowerer *lowerer, ValueType type, Index member);
 
 /* conditions.c */

@@ -38,6 +38,11 @@ typedef struct {
     Function calculate, explain;
 } StatCode;
 
+static inline bool can_set_base(const StatCode *code)
+{
+    return code->plain || code->stores_base;
+}
+
 typedef struct {
     const Script *script;
     Function function; /* its parameters are the script's creatures, and `amount` on `hurt` */

@@ -22,11 +22,6 @@ const Ir *is_present(Lowerer *lowerer, Lowered member)
     return ir_compare(builder, IR_NOT_EQUAL, member.ir, ir_member(builder, member.ir->type, NO_INDEX));
 }
 
-static Lowered integer(const Ir *ir)
-{
-    return lowered_number(exact_integer(ir));
-}
-
 static Ir *column_node(Lowerer *lowerer, IrKind kind, const Column *column, Range range, const Ir *row)
 {
     Ir *ir = ir_new(&lowerer->build, kind, range, row, NULL);
@@ -63,9 +58,9 @@ static Lowered use_known_cell(Lowerer *lowerer, const Expr *use, const Expr *cel
 {
     Builder *builder = &lowerer->build;
     if (use->kind == EXPR_FILLED)
-        return integer(ir_constant(builder, !known.none));
+        return lowered_integer(ir_constant(builder, !known.none));
     if (use->kind == EXPR_ROLL)
-        return integer(roll_dice(builder, known.cell.dice));
+        return lowered_integer(roll_dice(builder, known.cell.dice));
     if (use->kind == EXPR_IN) {
         const Ir *any = ir_constant(builder, 0);
         for (size_t i = 0; !known.none && i < known.cell.list->count; i++)
@@ -73,7 +68,7 @@ static Lowered use_known_cell(Lowerer *lowerer, const Expr *use, const Expr *cel
                 ir_logic(builder, IR_OR, any,
                          ir_compare(builder, IR_EQUAL, member,
                                     ir_member(builder, member->type, (Index)known.cell.list->at[i].number)));
-        return integer(any);
+        return lowered_integer(any);
     }
     return is_member(cell->type) ? lowered_member(lowerer, cell->type, known.member)
                                  : lowered_number(exact_constant(builder, known.number));
@@ -90,15 +85,15 @@ static Lowered use_cell_of_row(Lowerer *lowerer, const Expr *use, const Expr *ce
                               cell_result(type, column->values[row->index], column->filled[row->index]),
                               member);
     if (use->kind == EXPR_FILLED)
-        return integer(type->optional || is_collection(type)
-                           ? column_node(lowerer, IR_FILLED, column, yes_or_no, row)
-                           : ir_constant(builder, 1));
+        return lowered_integer(type->optional || is_collection(type)
+                                   ? column_node(lowerer, IR_FILLED, column, yes_or_no, row)
+                                   : ir_constant(builder, 1));
     if (use->kind == EXPR_ROLL)
-        return integer(roll_cell(lowerer, column, row));
+        return lowered_integer(roll_cell(lowerer, column, row));
     if (use->kind == EXPR_IN) {
         Ir *in = column_node(lowerer, IR_IN, column, yes_or_no, row);
         PUSH(builder->arena, in->parts, member);
-        return integer(type->longest ? in : ir_constant(builder, 0));
+        return lowered_integer(type->longest ? in : ir_constant(builder, 0));
     }
     if (is_numeric(cell->type)) {
         Range range = column_range(column);
@@ -120,8 +115,7 @@ static void check_can_read(Lowerer *lowerer, const Expr *cell, Lowered row)
         lowering_error(lowerer, cell->parts.at[0]->span,
                        format(context->arena, "`%s` has no row for some of the keys that this can ask for",
                               column->table->name)))
-        help(context, "to say what a missing row reads as, add to schema.tbl: `%s.%s|default|0`",
-             column->table->name, column->name);
+        help_with_default(context, column);
     if (row.can_miss && row.optional &&
         lowering_error(lowerer, cell->parts.at[0]->span,
                        "this can be an empty cell or a missing row, which read differently"))
@@ -158,7 +152,7 @@ static Lowered lower_in(Lowerer *lowerer, const Expr *expr)
     Lowered member = keep_value(lowerer, share, "member", lower_expr(lowerer, expr->parts.at[0]));
     member.optional = member.optional || member.unchecked;
     const Ir *in = use_cell(lowerer, expr, expr->parts.at[1], member.ir).number.numerator;
-    return integer(ir_logic(builder, IR_AND, is_present(lowerer, member), in));
+    return lowered_integer(ir_logic(builder, IR_AND, is_present(lowerer, member), in));
 }
 
 static Lowered lower_lookup(Lowerer *lowerer, const Expr *expr)
@@ -249,13 +243,14 @@ static Lowered lower_chance(Lowerer *lowerer, const Expr *expr)
                               bounds_text(lowerer, chance))))
         help(lowerer->context, "if it is a percentage, write `chance((...) / 100)`");
     if (is_integer(chance))
-        return integer(ir_compare_to(builder, IR_GREATER, chance.numerator, 0));
+        return lowered_integer(ir_compare_to(builder, IR_GREATER, chance.numerator, 0));
     const Ir *out_of =
         ir_scale(builder, chance.denominator ? chance.denominator : ir_constant(builder, 1), chance.divisor);
     if (!within(hull(chance.numerator->range, out_of->range), -INT32_MAX, INT32_MAX))
         lowering_error(lowerer, written->span,
                        "a chance is a fraction of two 32-bit numbers, and this needs more");
-    return integer(pin(builder, "passed", ir_new(builder, IR_CHANCE, yes_or_no, chance.numerator, out_of)));
+    return lowered_integer(
+        pin(builder, "passed", ir_new(builder, IR_CHANCE, yes_or_no, chance.numerator, out_of)));
 }
 
 static Lowered creature_row(Lowerer *lowerer, const Expr *expr, IrKind kind, Local *creature, bool optional)
@@ -279,7 +274,7 @@ static Lowered lower_holding(Lowerer *lowerer, const Expr *expr, Local *creature
             range.high = wide_max(range.high, most_stacks(lowerer->rules, effect));
     Ir *read = ir_new(builder, expr->kind == EXPR_WEARS ? IR_WEARS : IR_STACKS, range, row.ir, NULL);
     read->local = creature;
-    return integer(ir_narrow(builder, read, range));
+    return lowered_integer(ir_narrow(builder, read, range));
 }
 
 static Lowered lower_stat_read(Lowerer *lowerer, const Expr *expr, Local *creature)
@@ -288,11 +283,12 @@ static Lowered lower_stat_read(Lowerer *lowerer, const Expr *expr, Local *creatu
     const StatCode *stat = &lowerer->program->stats[expr->index];
     lowerer->failed = lowerer->failed || stat->broken;
     if (expr->kind == EXPR_RAW)
-        return integer(
+        return lowered_integer(
             ir_read(builder, stat->stores_raw ? IR_RAW : IR_STAT, creature, expr->index, stat->raw));
     if (expr->kind == EXPR_BASE)
-        return integer(ir_read(builder, stat->plain ? IR_STAT : IR_BASE, creature, expr->index, stat->base));
-    return integer(ir_read(builder, IR_STAT, creature, expr->index, stat->total));
+        return lowered_integer(
+            ir_read(builder, stat->plain ? IR_STAT : IR_BASE, creature, expr->index, stat->base));
+    return lowered_integer(ir_read(builder, IR_STAT, creature, expr->index, stat->total));
 }
 
 static Lowered lower_creature_read(Lowerer *lowerer, const Expr *expr)
@@ -302,7 +298,7 @@ static Lowered lower_creature_read(Lowerer *lowerer, const Expr *expr)
     Local *creature = lower_expr(lowerer, expr->parts.at[0]).ir->local;
     if (!lowerer->rules->playable) {
         lowerer->failed = true;
-        return integer(ir_constant(builder, 0));
+        return lowered_integer(ir_constant(builder, 0));
     }
     if (expr->kind <= EXPR_BASE)
         return lower_stat_read(lowerer, expr, creature);
@@ -310,9 +306,10 @@ static Lowered lower_creature_read(Lowerer *lowerer, const Expr *expr)
     const Column *fallback = find_column(rule_table(lowerer->rules, ROLE_SLOTS), "default");
     switch (expr->kind) {
     case EXPR_METER:
-        return integer(
+        return lowered_integer(
             ir_read(builder, IR_METER, creature, expr->index, hull(program->meters[expr->index], point(0))));
-    case EXPR_STATE: return integer(ir_read(builder, IR_STATE, creature, expr->index, program->states));
+    case EXPR_STATE:
+        return lowered_integer(ir_read(builder, IR_STATE, creature, expr->index, program->states));
     case EXPR_KIND: return creature_row(lowerer, expr, IR_KIND, creature, false);
     case EXPR_WORN:
         return creature_row(lowerer, expr, IR_WORN, creature, !fallback || !fallback->filled[expr->index]);
@@ -329,7 +326,7 @@ Lowered lower_read(Lowerer *lowerer, const Expr *expr)
     case EXPR_IN: return lower_in(lowerer, expr);
     case EXPR_LOOKUP: return lower_lookup(lowerer, expr);
     case EXPR_FIND: return lower_find(lowerer, expr);
-    case EXPR_DICE: return integer(roll_dice(&lowerer->build, expr->dice));
+    case EXPR_DICE: return lowered_integer(roll_dice(&lowerer->build, expr->dice));
     case EXPR_CHANCE: return lower_chance(lowerer, expr);
     default: return lower_creature_read(lowerer, expr);
     }

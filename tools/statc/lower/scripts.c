@@ -24,7 +24,7 @@ static void bind_argument(Lowerer *lowerer, const Variable *parameter, size_t po
     const Ir *given = argument(builder, parameter->type, position);
     Lowered value = {.ir = given, .optional = declared->optional};
     if (parameter->type.sort == SORT_BOOL) {
-        value = lowered_number(exact_integer(ir_compare_to(builder, IR_NOT_EQUAL, given, 0)));
+        value = lowered_integer(ir_compare_to(builder, IR_NOT_EQUAL, given, 0));
     } else if (parameter->type.sort == SORT_NUMBER) {
         if (!within((Range){declared->low, declared->high}, any_argument.low, any_argument.high))
             lowering_error(lowerer, parameter->span, "an action's parameter is limited to 32 bits");
@@ -60,8 +60,7 @@ static void bind_variables(Lowerer *lowerer, const Variables *variables)
         if (variable->type.sort == SORT_CREATURE)
             continue;
         local->range = lost_range(lowerer->program);
-        bind(lowerer, variable,
-             lowered_number(exact_integer(ir_local(&lowerer->build, local, local->range))));
+        bind(lowerer, variable, lowered_integer(ir_local(&lowerer->build, local, local->range)));
     }
 }
 

@@ -32,7 +32,7 @@ const Column *require_column(const Scope *scope, const Table *table, Cell name)
     return column && !column->broken ? column : NULL;
 }
 
-Expr *variable_expr(const Scope *scope, const Variable *variable, Span span)
+static Expr *variable_expr(const Scope *scope, const Variable *variable, Span span)
 {
     Expr *expr = new_expr(scope, EXPR_VARIABLE, variable->type, span);
     expr->variable = variable;

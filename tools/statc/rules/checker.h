@@ -59,7 +59,6 @@ void help_with_roll(const Scope *scope);
 const Table *require_table(const Scope *scope, Cell name);
 const Column *require_column(const Scope *scope, const Table *table, Cell name);
 const Variable *find_variable(const Scope *scope, const char *name);
-Expr *variable_expr(const Scope *scope, const Variable *variable, Span span);
 Expr *check_name(Scope *scope, const Syntax *syntax, const ValueType *hint);
 Expr *check_field(Scope *scope, const Syntax *syntax);
 Expr *check_index(Scope *scope, const Syntax *syntax);

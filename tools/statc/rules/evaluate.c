@@ -145,6 +145,12 @@ static Result call(Evaluator *evaluator, const Expr *expr)
     return result;
 }
 
+void help_with_default(Context *context, const Column *column)
+{
+    help(context, "to say what a missing row reads as, add to schema.tbl: `%s.%s|default|0`",
+         column->table->name, column->name);
+}
+
 static Result fail_to_find(Evaluator *evaluator, const Expr *cell)
 {
     Context *context = evaluator->context;
@@ -153,8 +159,7 @@ static Result fail_to_find(Evaluator *evaluator, const Expr *cell)
     Result none = fail(evaluator, cell->parts.at[0],
                        format(context->arena, "`%s` has no such row", column->table->name));
     if (first)
-        help(context, "to say what a missing row reads as, add to schema.tbl: `%s.%s|default|0`",
-             column->table->name, column->name);
+        help_with_default(context, column);
     return none;
 }
 

@@ -36,6 +36,9 @@ bool evaluate_with(Context *context, const Expr *expr, const Known *known, Creat
 bool evaluate_for_row(Context *context, const Expr *condition, const Variable *variable, Index row,
                       bool *holds);
 
+/* Adds to the error about a cell whose row may be missing. */
+void help_with_default(Context *context, const Column *column);
+
 Result cell_result(const Type *type, Value value, bool filled);
 
 #endif
