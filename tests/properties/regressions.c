@@ -19,6 +19,9 @@ static const Case cases[] = {
     /* A rounded quotient seemed able to be 0. */
     {"x:1..99|floor(100 / ceil(99 / ceil(99 / x)))", "40", "3"},
     {"x:1..99|floor(100 / round(99 / x))", "40", "50"},
+    /* A remainder seemed to need the product of its quotient and its divisor. */
+    {"x:-2147483647..2147483647,y:1..65536|mod(x, y)", "-2000000001L, 65536L", "27647"},
+    {"x:-2147483647..2147483647,y:-65536..-1|mod(x, y)", "2000000001L, -7", "-1"},
 };
 
 static const char *write_cases(void)

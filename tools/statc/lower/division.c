@@ -58,6 +58,29 @@ const Ir *ir_floor_divide(Builder *builder, const Ir *dividend, const Ir *diviso
     return ir_select(builder, ir_compare_to(builder, IR_LESS, dividend, 0), below, above);
 }
 
+const Ir *ir_floor_remainder(Builder *builder, const Ir *dividend, const Ir *divisor)
+{
+    if (dividend->range.low >= 0) {
+        Range range = {0, wide_min(dividend->range.high, divisor->range.high - 1)};
+        return dividend->range.high < divisor->range.low
+                   ? dividend
+                   : ir_narrow(builder, ir_new(builder, IR_REMAINDER, range, dividend, divisor), range);
+    }
+    /* Below zero it is d - 1 - (-1 - n) % d. */
+    dividend = share(builder, "dividend", dividend);
+    divisor = share(builder, "modulus", divisor);
+    const Ir *minus_one = ir_constant(builder, -1),
+             *negative = ir_narrow(builder, dividend, (Range){dividend->range.low, -1});
+    const Ir *mirrored = ir_floor_remainder(builder, ir_subtract(builder, minus_one, negative), divisor);
+    const Ir *below = ir_narrow(builder, ir_subtract(builder, ir_add(builder, divisor, minus_one), mirrored),
+                                (Range){0, divisor->range.high - 1});
+    if (dividend->range.high < 0)
+        return below;
+    const Ir *above =
+        ir_floor_remainder(builder, ir_narrow(builder, dividend, (Range){0, dividend->range.high}), divisor);
+    return ir_select(builder, ir_compare_to(builder, IR_LESS, dividend, 0), below, above);
+}
+
 Wide ir_factor(const Ir *ir)
 {
     const Ir *const *parts = ir->parts.at;

@@ -214,10 +214,11 @@ Exact exact_mod(Builder *builder, Exact a, Exact b)
 {
     exact_align(builder, &a, &b);
     const Ir *top = a.numerator, *bottom = b.numerator;
-    if (top->range.low >= 0 && bottom->range.low > 0) {
-        Range range = {0, wide_min(top->range.high, bottom->range.high - 1)};
-        if (top->range.high >= bottom->range.low)
-            a.numerator = ir_narrow(builder, ir_new(builder, IR_REMAINDER, range, top, bottom), range);
+    if (!holds_zero(bottom->range)) {
+        a.numerator = bottom->range.low > 0
+                          ? ir_floor_remainder(builder, top, bottom)
+                          : ir_negate(builder, ir_floor_remainder(builder, ir_negate(builder, top),
+                                                                  ir_negate(builder, bottom)));
         return reduced(builder, a);
     }
     top = share(builder, "dividend", top);

@@ -183,6 +183,7 @@ bool same_ir(const Ir *a, const Ir *b);
 
 /* division.c */
 const Ir *ir_floor_divide(Builder *builder, const Ir *dividend, const Ir *positive_divisor);
+const Ir *ir_floor_remainder(Builder *builder, const Ir *dividend, const Ir *positive_divisor);
 
 /* A number that the expression, as written, is a multiple of; and the expression without a divisor of that.
  */
