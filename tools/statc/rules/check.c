@@ -153,7 +153,15 @@ Expr *check_number(Scope *scope, const Syntax *syntax)
 
 Expr *check_condition(Scope *scope, const Syntax *syntax)
 {
-    return check_as(scope, syntax, (ValueType){.sort = SORT_BOOL});
+    Expr *expr = check_as(scope, syntax, (ValueType){.sort = SORT_BOOL});
+    /* A designer who writes `30%` or `move.accuracy` here means a chance. */
+    if (expr && scope->may_roll &&
+        (expr->kind == EXPR_NUMBER ? expr->number.denominator > 1
+                                   : expr->kind == EXPR_CELL && expr->column->type->decimals)) {
+        warning_at(scope->context, expr->span, "this is not rolled: any number but 0 counts as true");
+        help(scope->context, "write `chance(...)` to roll it, or `!= 0` to test it");
+    }
+    return expr;
 }
 
 Expr *check_condition_cell(Scope *scope, Cell cell)

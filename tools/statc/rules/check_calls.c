@@ -138,7 +138,7 @@ static Expr *check_holding(Scope *scope, const Syntax *call, const Function *fun
 static Expr *check_built_in(Scope *scope, const Syntax *call, const Function *function, const ValueType *hint)
 {
     Syntax *const *arguments = call->parts.at;
-    Expr *expr = new_expr(scope, function->kind, (ValueType){.sort = SORT_NUMBER}, call->span), *first;
+    Expr *expr = new_expr(scope, function->kind, (ValueType){.sort = SORT_NUMBER}, call->span), *first = NULL;
     expr->rounding = function->rounding;
     switch (function->kind) {
     case EXPR_IF: return check_if(scope, call, hint);
@@ -161,6 +161,12 @@ static Expr *check_built_in(Scope *scope, const Syntax *call, const Function *fu
     EACH (Syntax *const, argument, call->parts) {
         first = check_number(scope, *argument);
         PUSH(scope->context->arena, parts, first);
+    }
+    /* A whole number past 1 is refused when ranges are known. */
+    if (expr->kind == EXPR_CHANCE && first && first->kind == EXPR_NUMBER && first->number.denominator > 1 &&
+        first->number.numerator > first->number.denominator) {
+        warning_at(scope->context, first->span, "a chance runs from 0 to 1, so this one always passes");
+        help(scope->context, "if it is a percentage, write `%%` after it");
     }
     return with_parts(scope, expr, parts.at, parts.count);
 }

@@ -217,6 +217,22 @@ static void report_no_statement(Parser *parser, const Syntax *start)
              "a statement has `-=`, `+=` or `=`, or starts with `let`, `apply`, `remove`, `call` or `stop`");
 }
 
+/* `-= 10%` and `+= -3` read as if they did something. */
+static void warn_of_empty_amount(Context *context, const Statement *statement)
+{
+    const Expr *value = statement->value;
+    bool negative = value->kind == EXPR_NEGATE;
+    const Expr *literal = negative ? value->parts.at[0] : value;
+    if (statement->kind == DO_SET || literal->kind != EXPR_NUMBER || literal->number.numerator <= 0 ||
+        (!negative && literal->number.numerator >= literal->number.denominator))
+        return;
+    warning_at(context, value->span, "this amount counts as 0, so nothing changes");
+    if (negative)
+        help(context, "to go the other way, write `%s`", statement->kind == DO_ADD ? "-=" : "+=");
+    else
+        help(context, "an amount is rounded down; for a share, multiply, as in `target.max_hp * 10%%`");
+}
+
 static bool check_change(StatementReader *reader, Statement *statement)
 {
     Parser *parser = &reader->parser;
@@ -238,6 +254,8 @@ static bool check_change(StatementReader *reader, Statement *statement)
     if (subject && !check_changeable(reader->scope, subject))
         return false;
     statement->value = check_number(reader->scope, amount);
+    if (statement->value)
+        warn_of_empty_amount(reader->scope->context, statement);
     return subject && statement->value;
 }
 

@@ -330,7 +330,7 @@ static Cells join_marked_amounts(Context *context, Cells parts)
 
 static bool read_collection(const ValueReader *reader, Type *type, Cell cell, Value *value)
 {
-    if (reader->mark == MARK_COMMA && type->element && type->element->decimals &&
+    if (reader->mark == MARK_COMMA && type->kind != TYPE_MODS && type->element->decimals &&
         !reader->draft->separator.text && strchr(cell.text, ',')) {
         if (complain(reader, cell, "has commas, which could be decimal marks or could part its entries"))
             help_column_setting(reader->loader, reader->draft, "to part the entries with spaces",
