@@ -189,6 +189,17 @@ static void a_read_only_folder_changes_nothing(void **state)
     assert_next_run_mends(folder);
 }
 
+static void a_leftover_that_cannot_be_deleted_is_reported(void **state)
+{
+    (void)state;
+    const char *folder = built_project(), *out = FORMAT("%s/out", folder);
+    write_file(out, "game_old.h", read_file(FORMAT("%s/game_items.h", out)));
+    assert_int_equal(chmod(out, 0555), 0);
+    Run run = build_as_a_user(folder, "out");
+    assert_int_equal(chmod(out, 0755), 0);
+    assert_error(run, 2, "cannot delete out/game_old.h: Permission denied");
+}
+
 static void unchanged_files_are_not_touched(void **state)
 {
     (void)state;
@@ -441,6 +452,7 @@ int main(void)
         cmocka_unit_test(a_kill_leaves_the_old_files_whole),
         cmocka_unit_test(a_kill_between_renames_is_mended),
         cmocka_unit_test(a_read_only_folder_changes_nothing),
+        cmocka_unit_test(a_leftover_that_cannot_be_deleted_is_reported),
         cmocka_unit_test(unchanged_files_are_not_touched),
         cmocka_unit_test(a_large_file_is_right_wherever_it_changes),
         cmocka_unit_test(a_disk_that_fills_under_a_large_file_changes_nothing),

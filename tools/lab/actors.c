@@ -99,11 +99,8 @@ Actor take_subject(Order *order)
 static const StatLimits *limits_of(const Game *game, const sc_creature *creature, Index stat)
 {
     const Table *kinds = rule_table(game->rules, ROLE_KINDS);
-    int64_t kind = read_of(game, creature, SC_LAB_KIND, 0);
-    size_t group = 0;
-    while (kind >= kinds->groups.at[group].first + kinds->groups.at[group].count)
-        group++;
-    return &game->rules->stats[stat].limits[group];
+    Index kind = (Index)read_of(game, creature, SC_LAB_KIND, 0);
+    return &game->rules->stats[stat].limits[group_of(kinds, kind)];
 }
 
 void set_value(Order *order, sc_world *world, Actor actor, Cell name, int64_t value, Span value_span)

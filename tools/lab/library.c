@@ -22,21 +22,17 @@ void unload_library(void *library)
 
 #else
 
+#include "base/process.h"
 #include "emit/lab_glue.h"
 #include "read/files.h"
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 #include <utime.h>
-
-extern char **environ;
 
 /* The files of glue/, built into statc. The last entry has no name. */
 extern const OutputFile lab_files[];
@@ -123,24 +119,14 @@ static void prune_cache(Arena *arena, const char *cache)
 /* The compiler prints its own messages, and must not read the lab's script. */
 static bool run_compiler(Context *context, const Strings *command)
 {
-    posix_spawn_file_actions_t streams;
-    pid_t child;
-    int status = -1;
-    posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&streams, STDERR_FILENO, STDOUT_FILENO);
-    int error = posix_spawnp(&child, command->at[0], &streams, NULL, (char *const *)command->at, environ);
-    posix_spawn_file_actions_destroy(&streams);
-    if (error) {
+    int status = run_program_aside(command->at);
+    if (status < 0) {
         io_error(context, "cannot run the C compiler %s: %s", quoted(context, command->at[0]),
-                 strerror(error));
+                 strerror(errno));
         help(context, "install gcc or clang, or name one in the environment variable CC");
-        return false;
-    }
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    if (status)
+    } else if (status) {
         io_error(context, "the C compiler %s failed", quoted(context, command->at[0]));
+    }
     return !status;
 }
 

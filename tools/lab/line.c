@@ -142,12 +142,6 @@ bool finish(Line *line)
     return finish_among(line, (const char *const[]){NULL});
 }
 
-void offer_keys(Nearest *nearest, const Table *table)
-{
-    for (size_t row = 0; row < table->row_count; row++)
-        nearest_offer(nearest, table->names->written[row].text);
-}
-
 const Table *find_among(Line *line, Cell name, const Table *const *tables, const char *what, Index *row)
 {
     if (has_failed(line))

@@ -48,6 +48,4 @@ bool finish(Line *line);
  */
 const Table *find_among(Line *line, Cell name, const Table *const *tables, const char *what, Index *row);
 
-void offer_keys(Nearest *nearest, const Table *table);
-
 #endif

@@ -40,6 +40,16 @@ size_t line_at(Context *context, Place place)
     return low + 1;
 }
 
+size_t column_at(Context *context, Place place)
+{
+    const Source *source = source_at(context, place);
+    size_t line = line_at(context, place), column = 1;
+    const char *end = source->text + (place - source->start);
+    for (const char *at = source->text + source->line_starts.at[line - 1]; at < end; column++)
+        next_character(&at);
+    return column;
+}
+
 static bool same_span(Span a, Span b)
 {
     return a.start == b.start && a.length == b.length;

@@ -71,8 +71,9 @@ typedef struct {
 Source *add_source(Context *context, const char *path, const char *text, size_t length);
 Source *source_at(const Context *context, Place place);
 
-/* Counted from 1. */
+/* These count from 1. A column is a character. */
 size_t line_at(Context *context, Place place);
+size_t column_at(Context *context, Place place);
 
 static inline Span span_in(const Source *source, const char *start, const char *end)
 {

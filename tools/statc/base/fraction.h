@@ -56,6 +56,11 @@ Fraction fraction_round(Fraction value, Rounding rounding);
 /* Negative, 0 or positive, as `a` is below, at or above `b`. Both must fit. */
 int fraction_compare(Fraction a, Fraction b);
 
+static inline Fraction fraction_extreme(Fraction a, Fraction b, bool highest)
+{
+    return (fraction_compare(a, b) > 0) == highest ? a : b;
+}
+
 /* The decimal places that write 1 / denominator exactly, or -1 if they never end. */
 int decimals_for(Wide denominator);
 

@@ -51,14 +51,6 @@ static void print_in_colour(const Printer *printer, Severity severity, const cha
             printer->colour ? "\033[0m" : "");
 }
 
-static size_t characters_between(const char *start, const char *end)
-{
-    size_t count = 0;
-    for (; start < end; count++)
-        next_character(&start);
-    return count;
-}
-
 static bool ends_line(char character)
 {
     return !character || character == '\n' || character == '\r';
@@ -71,7 +63,7 @@ static void print_excerpt(const Printer *printer, const Message *message, size_t
     const char *start = source->text + (message->span.start - source->start);
     Buffer text = {.arena = arena}, marks = {.arena = arena};
     int indent = 0;
-    size_t before = characters_between(at, start);
+    size_t before = column_at(printer->context, message->span.start) - 1;
     if (before > CHARACTERS_BEFORE) {
         for (; before > CHARACTERS_BEFORE; before--)
             next_character(&at);
@@ -102,8 +94,7 @@ static void print_message(const Printer *printer, const Message *message)
         line = line_at(context, message->span.start);
         line_start = source->text + source->line_starts.at[line - 1];
         print_text(printer, source->path);
-        fprintf(printer->stream, ":%zu:%zu: ", line,
-                characters_between(line_start, source->text + (message->span.start - source->start)) + 1);
+        fprintf(printer->stream, ":%zu:%zu: ", line, column_at(context, message->span.start));
     } else {
         fputs(message->severity >= SEVERITY_NOTE ? "      = " : "statc: ", printer->stream);
     }

@@ -50,26 +50,44 @@ static int status_at_end(intptr_t child)
 
 extern char **environ;
 
+/* Uses up the actions. */
+static intptr_t spawn_with(posix_spawn_file_actions_t *actions, const char *const *arguments)
+{
+    pid_t child;
+    int error = posix_spawnp(&child, arguments[0], actions, NULL, (char *const *)arguments, environ);
+    posix_spawn_file_actions_destroy(actions);
+    errno = error;
+    return error ? -1 : child;
+}
+
 static intptr_t start(Arena *arena, const char *const *arguments, int ends[2])
 {
     posix_spawn_file_actions_t actions;
-    pid_t child;
     (void)arena;
     if (pipe(ends))
         return -1;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addclose(&actions, ends[0]);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    int error = posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    errno = error;
-    return error ? -1 : child;
+    return spawn_with(&actions, arguments);
 }
 
 static int status_at_end(intptr_t child)
 {
-    int status = 0;
-    return waitpid((pid_t)child, &status, 0) < 0 || !WIFEXITED(status) || WEXITSTATUS(status);
+    int status = -1;
+    while (waitpid((pid_t)child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status != 0;
+}
+
+int run_program_aside(const char *const *arguments)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+    intptr_t child = spawn_with(&actions, arguments);
+    return child == -1 ? -1 : status_at_end(child);
 }
 #endif
 

@@ -9,4 +9,7 @@
  * started. */
 int run_program(const char *const *arguments, size_t limit, Buffer *output);
 
+/* The same for a program that reads nothing, and whose output goes with our errors. Not on Windows. */
+int run_program_aside(const char *const *arguments);
+
 #endif

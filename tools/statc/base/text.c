@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { SHORT_TEXT = 512 };
 
@@ -83,6 +84,17 @@ const char *join(Arena *arena, const Strings *parts, const char *joint, const ch
         put(&joined, parts->at[i]);
     }
     return buffer_text(&joined);
+}
+
+static int by_bytes(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void sort_strings(Strings *strings)
+{
+    if (strings->count)
+        qsort(strings->at, strings->count, sizeof *strings->at, by_bytes);
 }
 
 uint32_t next_character(const char **text)

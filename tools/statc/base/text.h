@@ -56,6 +56,9 @@ char *copy_text(Arena *arena, const char *start, size_t length);
 /* "a, b or c", with `last` as the final joint. */
 const char *join(Arena *arena, const Strings *parts, const char *joint, const char *last);
 
+/* In byte order. */
+void sort_strings(Strings *strings);
+
 /* Reads one character of valid UTF-8 and moves past it. */
 uint32_t next_character(const char **text);
 

@@ -2,6 +2,7 @@
 
 #include "emit/emit.h"
 #include "emit/sizes.h"
+#include "read/files.h"
 
 static void put_make_path(Buffer *out, const char *path)
 {
@@ -36,15 +37,6 @@ static OutputFile make_depfile(Context *context, const Request *request, const c
     return (OutputFile){request->depfile, buffer_text(&out), out.length, NULL};
 }
 
-/* make would take `out//game.c` for another file than `out/game.c`. */
-static const char *without_end_slashes(Arena *arena, const char *path)
-{
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    return copy_text(arena, path, length);
-}
-
 /* The C file comes last: a run that is killed must not look finished to make. */
 static OutputFiles files_to_write(Arena *arena, const Program *program, const Output *output,
                                   bool with_runtime)
@@ -72,6 +64,7 @@ void run_build(Context *context, const Request *request)
     Output output = start_pack(context, program, request->split);
     if (request->only_check)
         finish_in_memory(arena, &output.files);
+    /* make would take `out//game.c` for another file than `out/game.c`. */
     Delivery delivery = {.folder = without_end_slashes(arena, request->output),
                          .pack = program->rules->pack->name,
                          .files = files_to_write(arena, program, &output, request->with_runtime)};

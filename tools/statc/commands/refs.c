@@ -6,12 +6,6 @@
 
 typedef VECTOR(Subject) Subjects;
 
-static bool is_in_group(const Table *table, Index group, Index row)
-{
-    return group == NO_INDEX || (row >= table->groups.at[group].first &&
-                                 row - table->groups.at[group].first < table->groups.at[group].count);
-}
-
 /* Without its table's name, a column counts only if the name is not the rules' own or a stat's. */
 static void add_meanings(Arena *arena, Subjects *subjects, const Table *table, const char *table_name,
                          const char *name)
@@ -26,8 +20,7 @@ static void add_meanings(Arena *arena, Subjects *subjects, const Table *table, c
 
 static void offer_names(Nearest *nearest, const Table *table)
 {
-    for (Index row = 0; table->names && row < table->row_count; row++)
-        nearest_offer(nearest, table->names->written[row].text);
+    offer_keys(nearest, table);
     EACH (Column *const, column, table->columns)
         nearest_offer(nearest, (*column)->name);
 }
@@ -75,10 +68,8 @@ static void print_use(Context *context, const Use *use)
 {
     const Source *source = source_at(context, use->span.start);
     const char *start = source->text + (use->span.start - source->start);
-    size_t line = line_at(context, use->span.start), column = 1;
-    for (const char *at = source->text + source->line_starts.at[line - 1]; at < start; column++)
-        next_character(&at);
-    printf("    %s:%zu:%zu: %s (%s): %s", source->path, line, column, use->owner, use->part,
+    printf("    %s:%zu:%zu: %s (%s): %s", source->path, line_at(context, use->span.start),
+           column_at(context, use->span.start), use->owner, use->part,
            quoted(context, copy_text(context->arena, start, use->span.length)));
     if (use->through)
         printf(", through `%s`", use->through);

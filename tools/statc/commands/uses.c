@@ -16,10 +16,7 @@ typedef struct {
 
 const char *full_name(Arena *arena, const Table *table, Index row)
 {
-    const char *name = table->name;
-    EACH (const Group, group, table->groups)
-        if (row >= group->first && row - group->first < group->count)
-            name = group->name;
+    const char *name = table->groups.count ? table->groups.at[group_of(table, row)].name : table->name;
     return format(arena, "%s.%s", name, row_label(arena, table, row));
 }
 

@@ -129,8 +129,7 @@ void review_ids(Review *review)
             if (twin == NO_INDEX)
                 continue;
             const Type *old = (*column)->type, *newer = pair->table[NEWER]->columns.at[twin]->type;
-            find_renumbered_values(review, old->element ? old->element : old,
-                                   newer->element ? newer->element : newer, seen);
+            find_renumbered_values(review, single_of(old), single_of(newer), seen);
             find_renumbered_values(review, old->key, newer->key, seen);
         }
     }

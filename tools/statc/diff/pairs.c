@@ -1,7 +1,5 @@
 #include "diff/pairs.h"
 
-#include <stdlib.h>
-
 bool has_content(const Column *column, Index row)
 {
     return column && column->type->kind != TYPE_IGNORE && column->filled[row] &&
@@ -26,11 +24,6 @@ static const char *current_key(const Pairs *pairs, Side side, const Table *table
                              : row_key(pairs->context->arena, pair->table[NEWER], newer);
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* A text that is the same for values that mean the same. */
 static const char *meaning_of(const Pairs *pairs, Side side, const Type *type, Value value)
 {
@@ -52,8 +45,8 @@ static const char *meaning_of(const Pairs *pairs, Side side, const Type *type, V
                 : meaning_of(pairs, side, type->element, list->at[i]);
         PUSH(arena, entries, entry);
     }
-    if (type->kind != TYPE_LIST && entries.count)
-        qsort(entries.at, entries.count, sizeof *entries.at, by_text);
+    if (type->kind != TYPE_LIST)
+        sort_strings(&entries);
     const char *joint = holds_text(type) ? "\t" : ",";
     return join(arena, &entries, joint, joint);
 }

@@ -11,8 +11,8 @@ typedef struct {
 /* A kind is told of under the table that it is written in. */
 static Section *section_of(Review *review, const Table *table, Index row)
 {
-    return table_section(review, table->groups.count ? table->groups.at[number_in(table, "group", row)].name
-                                                     : table->name);
+    return table_section(review,
+                         table->groups.count ? table->groups.at[group_of(table, row)].name : table->name);
 }
 
 static const char *label_of(const Review *review, const Table *table, Index row)

@@ -81,7 +81,7 @@ static Buffer open_header(PackPrinter *printer, const char *name)
 static bool has_symbols(const Table *table)
 {
     EACH (Column *const, column, table->columns)
-        if (((*column)->type->element ? (*column)->type->element : (*column)->type)->kind == TYPE_SYMBOL)
+        if (single_of((*column)->type)->kind == TYPE_SYMBOL)
             return true;
     return false;
 }

@@ -67,7 +67,7 @@ static void put_null_symbols(const Emitter *emitter, const Column *column, NameM
 {
     const Type *type = column->type;
     size_t stride = type->kind == TYPE_MAP ? 2 : 1;
-    if ((type->element ? type->element : type)->kind != TYPE_SYMBOL)
+    if (single_of(type)->kind != TYPE_SYMBOL)
         return;
     putf(out, "#define %s const void *\n", column_names(emitter, column)->value_type);
     for (size_t row = 0; row < column->table->row_count; row++) {

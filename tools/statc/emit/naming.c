@@ -173,7 +173,7 @@ static void name_table(Emitter *emitter, const Table *table)
 static void name_column(Emitter *emitter, const Column *column, Namespace *fields)
 {
     Arena *arena = emitter->arena;
-    const Type *type = column->type, *single = type->element ? type->element : type;
+    const Type *type = column->type, *single = single_of(type);
     const char *stem = names_of(emitter, column->table)->ids.stem, *word = c_word(arena, column->name);
     ColumnNames *names = column_names(emitter, column);
     const char *scaled = type->decimals || single->decimals

@@ -52,7 +52,7 @@ static void put_column_types(Emitter *emitter, const Column *column, Buffer *out
 {
     Arena *arena = emitter->arena;
     const ColumnNames *names = column_names(emitter, column);
-    const Type *type = column->type, *single = type->element ? type->element : type;
+    const Type *type = column->type, *single = single_of(type);
     if (single->kind == TYPE_DICE)
         PUT_PATTERN(out, "\ntypedef struct {\n    $0 count, sides;\n    $1 bonus;\n} $2;\n",
                     storage_for(point(wide_max(single->most_dice, single->most_sides)))->name,

@@ -12,14 +12,6 @@ static const Table *table_of(const Spawned *creature, Role role)
     return rule_table(creature->program->rules, role);
 }
 
-static bool holds(const List *set, Wide member)
-{
-    for (size_t i = 0; i < set->count; i++)
-        if (set->at[i].number == member)
-            return true;
-    return false;
-}
-
 static Wide count_of(const Index *rows, size_t count, Wide wanted)
 {
     Wide found = 0;
@@ -76,7 +68,7 @@ static Wide read_cell(Spawned *creature, const Ir *ir)
     if (!column->filled[row])
         return ir->kind == IR_CELL && is_member(ir->type) ? NO_INDEX : 0;
     if (ir->kind == IR_IN)
-        return holds(column->values[row].list, part(creature, ir, 1));
+        return list_has(column->values[row].list, (int64_t)part(creature, ir, 1));
     if (ir->kind == IR_FILLED)
         return !is_collection(column->type) || column->values[row].list->count;
     return column->values[row].number;
@@ -154,7 +146,7 @@ static void fill(Spawned *creature, Index index)
     const Rules *rules = creature->program->rules;
     const Meter *meter = &rules->meters[index];
     Wide max = meter->max_stat == NO_INDEX ? meter->max : wide_max(0, creature->totals[meter->max_stat]);
-    Index group = (Index)number_in(table_of(creature, ROLE_KINDS), "group", creature->kind);
+    Index group = group_of(table_of(creature, ROLE_KINDS), creature->kind);
     creature->meters[index] = !meter_applies(rules, meter, group) ? 0
                               : meter->starts_full                ? max
                                                                   : wide_min(meter->start, max);
@@ -189,7 +181,7 @@ static void put_on_gear(Spawned *creature)
 static bool any_gives_immunity(const Table *table, const Index *rows, size_t count, Index effect)
 {
     for (size_t i = 0; i < count; i++)
-        if (rows[i] != NO_INDEX && holds(list_in(table, "immune", rows[i]), effect))
+        if (rows[i] != NO_INDEX && list_has(list_in(table, "immune", rows[i]), effect))
             return true;
     return false;
 }
@@ -209,8 +201,8 @@ static void start_effect(Spawned *creature, Index effect)
         return;
     size_t kept = 0;
     EACH (const Index, other, *active)
-        if (!holds(list_in(effects, "cancels", effect), *other) &&
-            !holds(list_in(effects, "immune", effect), *other))
+        if (!list_has(list_in(effects, "cancels", effect), *other) &&
+            !list_has(list_in(effects, "immune", effect), *other))
             active->at[kept++] = *other;
     active->count = kept;
     if (stacks < most_stacks(creature->program->rules, effect))

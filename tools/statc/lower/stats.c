@@ -198,7 +198,7 @@ static Wide held(Wide value, const StatLimits *limits)
     return limits->has_max ? wide_min(value, limits->max) : value;
 }
 
-static const Ir *is_in_group(Layers *layers, const Table *kinds, Index group)
+static const Ir *test_group(Layers *layers, const Table *kinds, Index group)
 {
     Builder *builder = &layers->lowerer.build;
     Ir *kind = ir_new(builder, IR_KIND, point(0), NULL, NULL),
@@ -221,7 +221,7 @@ static void apply_limit(Layers *layers, const Table *kinds, bool is_max)
     for (Index group = 0; group < (same ? 1 : kinds->groups.count); group++)
         if (is_max ? limits[group].has_max : limits[group].has_min)
             hold_within(layers,
-                        same ? ir_constant(&layers->lowerer.build, 1) : is_in_group(layers, kinds, group),
+                        same ? ir_constant(&layers->lowerer.build, 1) : test_group(layers, kinds, group),
                         is_max ? IR_GREATER : IR_LESS, is_max ? limits[group].max : limits[group].min);
 }
 

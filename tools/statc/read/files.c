@@ -30,6 +30,14 @@ const char *path_within(Arena *arena, const char *folder, const char *name)
     return same_text(folder, ".") || *name == '/' ? name : format(arena, "%s/%s", folder, name);
 }
 
+const char *without_end_slashes(Arena *arena, const char *path)
+{
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return copy_text(arena, path, length);
+}
+
 /* Also README.ja.md and LICENSE-MIT.txt. */
 static bool is_paperwork(const TableFile *file)
 {
@@ -85,11 +93,6 @@ bool require_table_file(Context *context, Span span, const char *path, TableFile
     return false;
 }
 
-static int by_bytes(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool list_folder(Arena *arena, const char *path, Strings *names)
 {
     DIR *folder = opendir(path);
@@ -98,8 +101,7 @@ bool list_folder(Arena *arena, const char *path, Strings *names)
     for (const struct dirent *entry; (entry = readdir(folder));)
         PUSH(arena, *names, copy_text(arena, entry->d_name, strlen(entry->d_name)));
     closedir(folder);
-    if (names->count)
-        qsort(names->at, names->count, sizeof *names->at, by_bytes);
+    sort_strings(names);
     return true;
 }
 
@@ -199,10 +201,7 @@ bool find_pack_files(Context *context, const char *path, PackFiles *pack)
 {
     Arena *arena = context->arena;
     Strings names = {0};
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    path = copy_text(arena, path, length);
+    path = without_end_slashes(arena, path);
     pack->is_folder = list_pack_folder(context, path, &names);
     if (!pack->is_folder &&
         ((errno != ENOTDIR && errno != ENOENT && errno != EINVAL) || !file_exists(context, path))) {

@@ -24,6 +24,7 @@ typedef struct {
 
 const char *file_name_of(const char *path);
 const char *path_within(Arena *arena, const char *folder, const char *name);
+const char *without_end_slashes(Arena *arena, const char *path);
 
 /* Reports, at `span`, a file whose ending is not a table's. */
 bool require_table_file(Context *context, Span span, const char *path, TableFile *file);

@@ -289,10 +289,10 @@ static void report_not_a_row(const Scope *scope, const Table *table, const Synta
 static bool check_group(Context *context, const Table *table, Index row, const Syntax *field)
 {
     Index group = find_group(table, field->parts.at[0]->word.text);
-    const Group *rows = group == NO_INDEX ? NULL : &table->groups.at[group];
-    if (!rows || (row >= rows->first && row < rows->first + rows->count))
+    if (is_in_group(table, group, row))
         return true;
-    error_at(context, field->span, "%s is not one of the %s", quoted(context, field->word.text), rows->name);
+    error_at(context, field->span, "%s is not one of the %s", quoted(context, field->word.text),
+             table->groups.at[group].name);
     note_at(context, row_span(table, row), "its row is here");
     return false;
 }

@@ -51,11 +51,6 @@ Result cell_result(const Type *type, Value value, bool filled)
     return result;
 }
 
-static Fraction extreme(Fraction a, Fraction b, bool highest)
-{
-    return (fraction_compare(a, b) > 0) == highest ? a : b;
-}
-
 static Fraction power(Fraction base, Wide exponent)
 {
     Fraction result = whole(1);
@@ -80,7 +75,9 @@ static Result arithmetic(Evaluator *evaluator, const Expr *expr)
     case EXPR_MULTIPLY: result = fraction_multiply(a, b); break;
     case EXPR_DIVIDE: result = fraction_divide(a, b); break;
     case EXPR_POWER: result = power(a, expr->number.numerator); break;
-    case EXPR_CLAMP: result = extreme(extreme(a, b, true), part(evaluator, expr, 2), false); break;
+    case EXPR_CLAMP:
+        result = fraction_extreme(fraction_extreme(a, b, true), part(evaluator, expr, 2), false);
+        break;
     case EXPR_ABS: result.numerator = wide_abs(a.numerator); break;
     case EXPR_ISQRT: result = whole(wide_isqrt(a.numerator / a.denominator)); break;
     case EXPR_ROUND: result = fraction_round(a, expr->rounding); break;
@@ -90,7 +87,7 @@ static Result arithmetic(Evaluator *evaluator, const Expr *expr)
         break;
     default:
         for (size_t i = 1; i < expr->parts.count; i++)
-            result = extreme(result, i == 1 ? b : part(evaluator, expr, i), expr->kind == EXPR_MAX);
+            result = fraction_extreme(result, i == 1 ? b : part(evaluator, expr, i), expr->kind == EXPR_MAX);
     }
     return fraction_fits(result) ? number_result(result)
                                  : fail(evaluator, expr, "this passes the 127 bits of exact arithmetic");
@@ -116,10 +113,7 @@ static Result comparison(Evaluator *evaluator, const Expr *expr)
 static Result membership(Evaluator *evaluator, const Expr *expr)
 {
     Result member = value_of(evaluator, expr->parts.at[0]), set = value_of(evaluator, expr->parts.at[1]);
-    for (size_t i = 0; !set.none && i < set.cell.list->count; i++)
-        if (set.cell.list->at[i].number == member.member)
-            return truth(true);
-    return truth(false);
+    return truth(!set.none && list_has(set.cell.list, member.member));
 }
 
 static Result call(Evaluator *evaluator, const Expr *expr)
@@ -131,9 +125,9 @@ static Result call(Evaluator *evaluator, const Expr *expr)
         *known = (Known){parameter, value_of(evaluator, expr->parts.at[i]), inner};
         if (parameter->type.sort == SORT_NUMBER) {
             Wide scale = power_of_ten(parameter->declared->decimals);
-            known->value = number_result(
-                extreme(extreme(known->value.number, fraction(parameter->declared->low, scale), true),
-                        fraction(parameter->declared->high, scale), false));
+            known->value = number_result(fraction_extreme(
+                fraction_extreme(known->value.number, fraction(parameter->declared->low, scale), true),
+                fraction(parameter->declared->high, scale), false));
         } else if (parameter->type.sort == SORT_BOOL) {
             known->value = truth(known->value.number.numerator != 0);
         }

@@ -14,8 +14,8 @@ void note_more_alike(Context *context, size_t count)
 
 void offer_rows(const Context *context, const Table *table, Nearest *nearest)
 {
-    for (Index row = 0; context->latest && table->names && row < table->row_count; row++)
-        nearest_offer(nearest, table->names->written[row].text);
+    if (context->latest)
+        offer_keys(nearest, table);
 }
 
 const char *path_text(Arena *arena, const Strings *names, const char *last)

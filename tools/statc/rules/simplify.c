@@ -186,11 +186,6 @@ Expr *simplify(const Describer *describer, const Expr *expr, const Binding *bind
     return node->terms > MOST_TERMS_KEPT ? only_inputs(arena, node) : node;
 }
 
-static Fraction extreme(Fraction a, Fraction b, bool highest)
-{
-    return (fraction_compare(a, b) > 0) == highest ? a : b;
-}
-
 /* Each of these operators moves one way with each operand, so its bounds lie at the corners. */
 static bool combine_bounds(ExprKind kind, Bounds *a, Bounds b)
 {
@@ -203,10 +198,10 @@ static bool combine_bounds(ExprKind kind, Bounds *a, Bounds b)
                          : kind == EXPR_SUBTRACT ? fraction_subtract(x, y)
                          : kind == EXPR_MULTIPLY ? fraction_multiply(x, y)
                          : kind == EXPR_DIVIDE   ? fraction_divide(x, y)
-                                                 : extreme(x, y, kind == EXPR_MAX);
+                                                 : fraction_extreme(x, y, kind == EXPR_MAX);
         if (!fraction_fits(value))
             return false;
-        *a = corner ? (Bounds){extreme(a->low, value, false), extreme(a->high, value, true)}
+        *a = corner ? (Bounds){fraction_extreme(a->low, value, false), fraction_extreme(a->high, value, true)}
                     : (Bounds){value, value};
     }
     return true;

@@ -20,14 +20,6 @@ int64_t most_stacks(const Rules *rules, Index effect)
     return (int64_t)wide_max(1, number_in(rule_table(rules, ROLE_EFFECTS), "stacking", effect));
 }
 
-static bool list_has(const List *list, int64_t member)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (list->at[i].number == member)
-            return true;
-    return false;
-}
-
 bool slot_accepts(const Rules *rules, Index slot, Index item)
 {
     const Column *place = find_column(rule_table(rules, ROLE_ITEMS), "slot");

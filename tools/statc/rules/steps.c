@@ -5,8 +5,7 @@
 
 #include <stdlib.h>
 
-#define NAME_OF(id, name) name,
-static const char *const trigger_names[] = {TRIGGERS(NAME_OF)};
+static const char *const trigger_names[] = {TRIGGERS(SECOND_OF)};
 
 typedef struct {
     Fraction order;

@@ -1,7 +1,6 @@
 /* The one schema that describes the rule tables. */
 #include "schema/loader.h"
 
-#define SECOND_OF(first, second) second,
 static const char *const role_names[] = {ROLES(SECOND_OF)};
 
 typedef struct {

@@ -15,11 +15,7 @@ bool is_spelled_none(const Draft *draft, const char *text)
 
 DecimalMark mark_for(const Draft *draft, Index row)
 {
-    const Table *table = draft->column.table;
-    size_t group = 0;
-    while (group + 1 < table->groups.count && row >= table->groups.at[group + 1].first)
-        group++;
-    return draft->marks[group];
+    return draft->marks[group_of(draft->column.table, row)];
 }
 
 const char *list_separator(const Draft *draft)

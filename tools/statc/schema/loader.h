@@ -102,10 +102,7 @@ void settle_column(Loader *loader, Column *column);
 /* Does the same for a column whose room is made already. */
 void read_column(Loader *loader, Column *column);
 
-/* values.c */
-void report_two_readings(Loader *loader, Draft *draft, Cell cell, DecimalMark mark);
-
-/* False after an error. */
+/* values.c. False after an error. */
 bool read_value(Loader *loader, Draft *draft, Type *type, Cell cell, DecimalMark mark, Value *value);
 
 /* indexes.c */

@@ -31,9 +31,6 @@ Lock *read_lock(Context *context, const Pack *pack, const char *pack_path, bool 
 LockList *lock_list(Lock *lock, const char *name);
 const char *lock_text(const Lock *lock);
 
-/* Puts the entries in the order of their numbers. */
-void sort_lock_list(LockList *list);
-
 /* lock.c: these fill in each `numbering`. Enums come later, since a computed column can have one. */
 void number_rows(Lock *lock, const Pack *pack);
 void number_values(Lock *lock, const Pack *pack);

@@ -131,7 +131,7 @@ static int by_id(const void *left, const void *right)
     return a->id != b->id ? (a->id < b->id ? -1 : 1) : a->key.span.start < b->key.span.start ? -1 : 1;
 }
 
-void sort_lock_list(LockList *list)
+static void sort_lock_list(LockList *list)
 {
     if (list->entries.count)
         qsort(list->entries.at, list->entries.count, sizeof(LockEntry), by_id);

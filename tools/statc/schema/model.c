@@ -140,6 +140,14 @@ bool is_only_a_key(const Column *column)
            (same_text(column->name, "id") || table->role != ROLE_DATA);
 }
 
+bool list_has(const List *list, int64_t member)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (list->at[i].number == member)
+            return true;
+    return false;
+}
+
 bool is_collection(const Type *type)
 {
     return type->kind == TYPE_LIST || type->kind == TYPE_SET || type->kind == TYPE_MAP ||
@@ -148,7 +156,7 @@ bool is_collection(const Type *type)
 
 bool holds_text(const Type *type)
 {
-    return (type->element ? type->element : type)->kind == TYPE_TEXT;
+    return single_of(type)->kind == TYPE_TEXT;
 }
 
 const Numbering *numbering_of(const Table *table, const Enumeration *enumeration)
@@ -165,6 +173,12 @@ size_t id_count(const Table *table, const Enumeration *enumeration)
 size_t domain_size(const Type *type)
 {
     return id_count(type->table, type->enumeration);
+}
+
+void offer_keys(Nearest *nearest, const Table *table)
+{
+    for (Index row = 0; table->names && row < table->row_count; row++)
+        nearest_offer(nearest, table->names->written[row].text);
 }
 
 bool suggest_table(Context *context, const Pack *pack, const char *name)

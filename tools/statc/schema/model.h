@@ -25,6 +25,7 @@ typedef struct Charmap Charmap;
     X(ROLE_PHRASES, "phrases")
 
 #define FIRST_OF(first, ...) first,
+#define SECOND_OF(first, second) second,
 typedef enum { ROLES(FIRST_OF) ROLE_COUNT } Role;
 
 /* The ids that the game sees. Without ids.lock they are the positions of rows or values, and this is empty.
@@ -222,13 +223,36 @@ bool is_used(const Table *table, const char *column);
 /* A text key that is called `id`, or is a rule table's, is no column in C: a game need not store it. */
 bool is_only_a_key(const Column *column);
 
+/* Whether a list or a set holds this row or enum value. */
+bool list_has(const List *list, int64_t member);
+
+/* The creature table that a row of `kinds` came from. 0 in any other table. */
+static inline Index group_of(const Table *table, Index row)
+{
+    Index group = 0;
+    while (group + 1 < table->groups.count && row >= table->groups.at[group + 1].first)
+        group++;
+    return group;
+}
+
+/* Every row is in the group NO_INDEX. */
+static inline bool is_in_group(const Table *table, Index group, Index row)
+{
+    return group == NO_INDEX || group_of(table, row) == group;
+}
+
+/* The type of a collection's elements, or else the type itself. */
+static inline const Type *single_of(const Type *type)
+{
+    return type->element ? type->element : type;
+}
+
 bool is_collection(const Type *type);
 bool holds_text(const Type *type);
 
 /* value_text.c: as a cell would write it. */
 const char *value_text(Arena *arena, const Type *type, Value value);
 const char *entry_text(Arena *arena, const Type *type, const List *list, size_t entry);
-const char *dice_text(Arena *arena, Dice dice);
 
 static inline Index id_of(const Numbering *numbering, Index member)
 {
@@ -247,6 +271,9 @@ size_t id_count(const Table *table, const Enumeration *enumeration);
 
 /* How many ids a row or enum type has. */
 size_t domain_size(const Type *type);
+
+/* Offers the name of each row. */
+void offer_keys(Nearest *nearest, const Table *table);
 
 /* These add "did you mean" to the latest error, if a name is near. */
 bool suggest_table(Context *context, const Pack *pack, const char *name);

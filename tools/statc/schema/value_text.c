@@ -1,7 +1,7 @@
 /* Values as a cell would write them. */
 #include "schema/model.h"
 
-const char *dice_text(Arena *arena, Dice dice)
+static const char *dice_text(Arena *arena, Dice dice)
 {
     if (!dice.count)
         return format(arena, "%ld", (long)dice.bonus);

@@ -31,7 +31,7 @@ static bool is_inferred(const Draft *draft)
     return !draft->type.text && !draft->built_in_type;
 }
 
-void report_two_readings(Loader *loader, Draft *draft, Cell cell, DecimalMark mark)
+static void report_two_readings(Loader *loader, Draft *draft, Cell cell, DecimalMark mark)
 {
     Context *context = loader->context;
     if (!show_bad_cell(draft, cell))
@@ -166,10 +166,11 @@ static bool read_row(const ValueReader *reader, const Type *type, Cell cell, Val
         }
         return false;
     }
-    const Group *group = type->group == NO_INDEX ? NULL : &type->table->groups.at[type->group];
-    if (!group || (row >= group->first && row - group->first < group->count))
+    if (is_in_group(type->table, type->group, row))
         return true;
-    complain(reader, cell, format(reader->context->arena, "is not one of the `%s`", group->name));
+    complain(
+        reader, cell,
+        format(reader->context->arena, "is not one of the `%s`", type->table->groups.at[type->group].name));
     return false;
 }
 
