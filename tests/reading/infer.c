@@ -12,12 +12,6 @@ static const char *const cells[] = {"1",   "2",        "-7",      "2.5",  "50000
                                     "",    "#90582c",  "1,5",     "fire", "ice",        "yes",  "2d6", "9..7",
                                     "a,a", "fire,ice", "x \"y\"", "a|b",  "1.2.3",      "é",    "*"};
 
-static size_t below(uint32_t *seed, size_t limit)
-{
-    *seed = *seed * 1664525U + 1013904223U;
-    return (*seed >> 8) % limit;
-}
-
 static void put_quoted(Buffer *out, const char *text, char end)
 {
     put_char(out, '"');
@@ -27,18 +21,18 @@ static void put_quoted(Buffer *out, const char *text, char end)
     put_char(out, end);
 }
 
-static void check_round(uint32_t *seed)
+static void check_round(uint64_t *seed)
 {
     const char *folder = scratch_folder(), *written[MOST_HEIGHT][MOST_WIDTH], *file;
-    size_t width = 1 + below(seed, MOST_WIDTH), height = 1 + below(seed, MOST_HEIGHT);
+    size_t width = 1 + random_below(seed, MOST_WIDTH), height = 1 + random_below(seed, MOST_HEIGHT);
     Buffer text = {.arena = test_arena};
     for (size_t i = 0; i < width; i++)
-        put_quoted(&text, headers[below(seed, COUNT_OF(headers))], ',');
+        put_quoted(&text, headers[random_below(seed, COUNT_OF(headers))], ',');
     put(&text, "last\n");
     for (size_t row = 0; row < height; row++) {
         for (size_t i = 0; i < width; i++) {
-            bool like_above = row && below(seed, 2);
-            written[row][i] = like_above ? written[row - 1][i] : cells[below(seed, COUNT_OF(cells))];
+            bool like_above = row && random_below(seed, 2);
+            written[row][i] = like_above ? written[row - 1][i] : cells[random_below(seed, COUNT_OF(cells))];
             put_quoted(&text, written[row][i], ',');
         }
         put(&text, "0\n");
@@ -71,7 +65,7 @@ static void check_round(uint32_t *seed)
 
 static void no_cell_is_lost(void **state)
 {
-    uint32_t seed = 1;
+    uint64_t seed = 1;
     (void)state;
     for (int round = 0; round < ROUNDS; round++)
         check_round(&seed);

@@ -228,7 +228,10 @@ static bool read_single(const ValueReader *reader, Type *type, Cell cell, Value 
                                          : NULL;
         break;
     case TYPE_DICE:
-        if ((problem = read_dice(without_marks(reader, cell.text), &value->dice)))
+        problem = is_inferred(reader->draft) && shape_of(cell.text) == SHAPE_LEADING_ZERO
+                      ? "is text, since it starts with a zero, but most of its column is dice"
+                      : read_dice(without_marks(reader, cell.text), &value->dice);
+        if (problem)
             break;
         widen(type, value->dice.bonus);
         type->most_dice = value->dice.count > type->most_dice ? value->dice.count : type->most_dice;
