@@ -316,17 +316,25 @@ static int by_number(const void *left, const void *right)
 }
 
 /* Every modifier has a colon, so the comma of `speed:x1,5` is part of its number. */
+static bool continues_number(Cell last, Cell part)
+{
+    return isdigit((unsigned char)*part.text) && !strchr(part.text, ':') &&
+           part.span.start == last.span.start + last.span.length + 1;
+}
+
 static Cells join_marked_amounts(Context *context, Cells parts)
 {
     size_t count = 0;
-    EACH (const Cell, part, parts) {
-        Cell *last = count ? &parts.at[count - 1] : NULL;
-        if (last && isdigit((unsigned char)*part->text) && !strchr(part->text, ':') &&
-            part->span.start == last->span.start + last->span.length + 1)
-            *last = (Cell){format(context->arena, "%s,%s", last->text, part->text),
-                           span_over(last->span, part->span)};
-        else
-            parts.at[count++] = *part;
+    for (size_t i = 0; i < parts.count; i++) {
+        Cell joined = parts.at[i];
+        Buffer text = {.arena = context->arena};
+        for (; i + 1 < parts.count && continues_number(parts.at[i], parts.at[i + 1]); i++)
+            putf(&text, "%s,", parts.at[i].text);
+        if (text.length) {
+            put(&text, parts.at[i].text);
+            joined = (Cell){buffer_text(&text), span_over(joined.span, parts.at[i].span)};
+        }
+        parts.at[count++] = joined;
     }
     parts.count = count;
     return parts;
