@@ -77,25 +77,22 @@ enum {
 
 action_id action_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = ACTION_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = ACTION_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         action_id id = (action_id)sc_actions_by_name[middle].id;
-        const SC_ROM char *text = action_key(id);
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = action_key(id) + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_ACTION;
 }
@@ -107,25 +104,22 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = EFFECT_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = EFFECT_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         effect_id id = (effect_id)sc_effects_by_name[middle].id;
-        const SC_ROM char *text = effect_key(id);
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = effect_key(id) + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_EFFECT;
 }
@@ -137,50 +131,44 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 element_id element_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = ELEMENT_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = ELEMENT_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         element_id id = (element_id)sc_elements_by_name[middle];
-        const SC_ROM char *text = element_keys[id];
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = element_keys[id] + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_ELEMENT;
 }
 
 floor_id floor_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = FLOOR_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = FLOOR_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         floor_id id = (floor_id)sc_floors_by_name[middle];
-        const SC_ROM char *text = floor_keys[id];
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = floor_keys[id] + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_FLOOR;
 }
@@ -196,25 +184,22 @@ int floor_moves_has(floor_id id, action_id member)
 
 item_id item_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = ITEM_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = ITEM_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         item_id id = (item_id)sc_items_by_name[middle].id;
-        const SC_ROM char *text = item_key(id);
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = item_key(id) + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_ITEM;
 }
@@ -226,67 +211,57 @@ const SC_ROM char *item_tooltip(item_id id)
 
 loot_id loot_find(item_id key)
 {
-    loot_id id, low = 0, high = LOOT_COUNT;
-    while (low < high) {
-        loot_id middle = (loot_id)(low + ((high - low) >> 1));
-        id = sc_loot_by_key[middle];
+    SC_REGISTER uint_fast16_t low = 0, left = LOOT_COUNT, half;
+    loot_id id;
+    for (; (half = left >> 1) != 0; left -= half) {
+        id = (loot_id)sc_loot_by_key[(low + half - 1)];
         if (loot_item(id) < key)
-            low = (loot_id)(middle + 1);
-        else
-            high = middle;
+            low += half;
     }
-    if (low == LOOT_COUNT)
-        return NO_LOOT;
-    id = sc_loot_by_key[low];
+    id = (loot_id)sc_loot_by_key[low];
     return loot_item(id) == key ? id : NO_LOOT;
 }
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = METER_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = METER_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         meter_id id = (meter_id)sc_meters_by_name[middle].id;
-        const SC_ROM char *text = meter_keys[id];
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = meter_keys[id] + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_METER;
 }
 
 slot_id slot_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = SLOT_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = SLOT_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         slot_id id = (slot_id)sc_slots_by_name[middle].id;
-        const SC_ROM char *text = slot_keys[id];
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = slot_keys[id] + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_SLOT;
 }
@@ -298,50 +273,44 @@ int slot_accepts_has(slot_id id, slot_accepts_id member)
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = STAT_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = STAT_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         stat_id id = (stat_id)sc_stats_by_name[middle].id;
-        const SC_ROM char *text = stat_keys[id];
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = stat_keys[id] + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_STAT;
 }
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    unsigned low = 0, high = KIND_COUNT, same_below = 0, same_above = 0;
+    SC_REGISTER const SC_ROM char *text;
+    SC_REGISTER const SC_ANY char *wanted;
+    uint_fast16_t low = 0, high = KIND_COUNT, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
-        unsigned middle = low + ((high - low) >> 1);
-        unsigned same = same_below < same_above ? same_below : same_above;
+        uint_fast16_t middle = low + ((high - low) >> 1);
         kind_id id = (kind_id)sc_kinds_by_name[middle].id;
-        const SC_ROM char *text = kind_keys[id];
-        unsigned char letter, wanted;
-        for (;; same++) {
-            letter = (unsigned char)text[same];
-            wanted = (unsigned char)SC_ANY_CHAR(key + same);
-            if (letter != wanted)
-                break;
-            if (!letter)
+        text = kind_keys[id] + same;
+        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
+            if (!*text)
                 return id;
-        }
-        if (letter < wanted)
+        same = (uint_fast16_t)(wanted - key);
+        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
         else
             high = middle, same_above = same;
+        same = same_below < same_above ? same_below : same_above;
     }
     return NO_KIND;
 }

@@ -7,20 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_names(const void *key, const void *row)
+/* The key is a whole row too, since cc65's bsearch passes the two the other way round. */
+static int compare_names(const void *left, const void *right)
 {
-    return strcmp(key, ((const Named *)row)->key);
+    return strcmp(((const Named *)left)->key, ((const Named *)right)->key);
 }
 
-static int compare_numbers(const void *key, const void *row)
+static int compare_numbers(const void *left, const void *right)
 {
-    uint16_t wanted = *(const uint16_t *)key, found = ((const Numbered *)row)->key;
-    return wanted < found ? -1 : wanted > found;
+    uint16_t a = ((const Numbered *)left)->key, b = ((const Numbered *)right)->key;
+    return a < b ? -1 : a > b;
 }
 
-#define SEARCH(type, rows, key, compare) ((const type *)bsearch(key, rows, WORD_COUNT, sizeof(type), compare))->id
+#define SEARCH(type, rows, compare) \
+    ((const type *)bsearch(&(rows)[id], rows, WORD_COUNT, sizeof(type), compare))->id
 
-#define FIND_EACH(name, call)                                          \
+#define FIND_EACH(name, call) \
     MEASURE(name, WORD_COUNT, for (id = 0; id < WORD_COUNT; id++) wrong |= (call) ^ id)
 
 void play(void)
@@ -29,9 +31,9 @@ void play(void)
     MEASURE_NOTHING();
     FIND_EACH("Text: statc, data table", word_find(named[id].key));
     FIND_EACH("Text: statc, rule table", item_find(named[id].key));
-    FIND_EACH("Text: `bsearch`", SEARCH(Named, named, named[id].key, compare_names));
+    FIND_EACH("Text: `bsearch`", SEARCH(Named, named, compare_names));
     FIND_EACH("Text: gperf", gperf_find(named[id].key, strlen(named[id].key))->id);
     FIND_EACH("Number: statc", code_find(numbered[id].key));
-    FIND_EACH("Number: `bsearch`", SEARCH(Numbered, numbered, &numbered[id].key, compare_numbers));
+    FIND_EACH("Number: `bsearch`", SEARCH(Numbered, numbered, compare_numbers));
     expect(!wrong);
 }

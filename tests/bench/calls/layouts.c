@@ -6,7 +6,7 @@
 static volatile uint8_t wanted;
 static volatile unsigned result;
 
-#define READ(name, value, right)                        \
+#define READ(name, value, right)                     \
     MEASURE(name, 1, id = wanted; result = (value)); \
     expect(result == (right))
 #define PLAIN_SUM ((unsigned)plain[id].hp + plain[id].atk + plain[id].dfn + plain[id].xp + plain[id].level)
@@ -25,6 +25,8 @@ void play(void)
     READ_ONE("`packed`", packed_xp(id));
     READ_FIVE("plain array", PLAIN_SUM);
     READ_FIVE("`rows`", (unsigned)row_hp(id) + row_atk(id) + row_dfn(id) + row_xp(id) + row_level(id));
-    READ_FIVE("`columns`", (unsigned)column_hp(id) + column_atk(id) + column_dfn(id) + column_xp(id) + column_level(id));
-    READ_FIVE("`packed`", (unsigned)packed_hp(id) + packed_atk(id) + packed_dfn(id) + packed_xp(id) + packed_level(id));
+    READ_FIVE("`columns`",
+              (unsigned)column_hp(id) + column_atk(id) + column_dfn(id) + column_xp(id) + column_level(id));
+    READ_FIVE("`packed`",
+              (unsigned)packed_hp(id) + packed_atk(id) + packed_dfn(id) + packed_xp(id) + packed_level(id));
 }

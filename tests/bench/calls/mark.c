@@ -14,7 +14,9 @@ void mark(void)
         exit(0);
 }
 #else
-void mark(void) {}
+void mark(void)
+{
+}
 #endif
 
 void announce(const char *name, unsigned calls)

@@ -76,40 +76,53 @@ static const char *comparison(Emitter *emitter, const Probe *probe, const char *
     return format(emitter->arena, "%s(%s, %s) %s 0", compare, probe->cell, probe->wanted, sign);
 }
 
-/* Finds the first row that is not before the probes. `order` turns a position, `$0`, into a row. The last
- * probe only breaks ties if `all_match` is false. */
+/* A data pack may have no runtime to define it. */
+static void need_register_macro(Emitter *emitter)
+{
+    const char *unused;
+    if (!emitter->pack->is_rule_set && is_new_helper(emitter, "sc_register", &unused))
+        put(&emitter->helpers, "\n#undef SC_REGISTER\n#ifdef __CC65__\n#define SC_REGISTER "
+                               "register\n#else\n#define SC_REGISTER\n#endif\n");
+}
+
+/* It holds a position in the table, and is as wide as the CPU likes. */
+static const char *position_type(const Table *table)
+{
+    return table->row_count > UINT16_MAX ? "uint_fast32_t" : "uint_fast16_t";
+}
+
+/* Finds the first row that is not before the probes, of `count`, which is not 0. `order` turns a position,
+ * `$0`, into a row. The last probe is only a lower bound if `all_match` is false. */
 static void put_search(const CodePrinter *printer, const Probes *probes, bool all_match, const char *order,
                        const char *count)
 {
     Emitter *emitter = printer->emitter;
     Arena *arena = emitter->arena;
     const IdNames *ids = &printer->names->ids;
-    Strings equal = {0};
+    Strings found = {0};
     Buffer before = {.arena = arena}, middle = before, low = before;
     EACH (const Probe, probe, *probes) {
         bool is_last = probe == probes->at + probes->count - 1;
-        if (all_match || !is_last)
-            PUSH(arena, equal, comparison(emitter, probe, "=="));
+        PUSH(arena, found, comparison(emitter, probe, all_match || !is_last ? "==" : ">="));
         if (is_last)
             put(&before, comparison(emitter, probe, "<"));
         else
             putf(&before, "%s ? %s : ", comparison(emitter, probe, "!="), comparison(emitter, probe, "<"));
     }
-    PUT_PATTERN(&middle, order, "middle");
+    need_register_macro(emitter);
+    PUT_PATTERN(&middle, order, "(low + half - 1)");
     PUT_PATTERN(&low, order, "low");
     PUT_PATTERN(printer->out,
-                "    $0 id, low = 0, high = $1;\n"
-                "    while (low < high) {\n"
-                "        $0 middle = ($0)(low + ((high - low) >> 1));\n"
-                "        id = $2;\n"
-                "        if ($3)\n            low = ($0)(middle + 1);\n"
-                "        else\n            high = middle;\n"
+                "    SC_REGISTER $7 low = 0, left = $1, half;\n"
+                "    $0 id;\n"
+                "    for (; (half = left >> 1) != 0; left -= half) {\n"
+                "        id = ($0)$2;\n"
+                "        if ($3)\n            low += half;\n"
                 "    }\n"
-                "    if (low == $1)\n        return $4;\n"
-                "    id = $5;\n"
+                "    id = ($0)$5;\n"
                 "    return $6 ? id : $4;\n}\n",
                 ids->type, count, buffer_text(&middle), buffer_text(&before), ids->none, buffer_text(&low),
-                join(arena, &equal, " && ", " && "));
+                join(arena, &found, " && ", " && "), position_type(printer->table));
 }
 
 static void put_nothing_found(const CodePrinter *printer, const Probes *probes)
@@ -131,26 +144,25 @@ const char *key_text(Emitter *emitter, const Table *table)
 static void put_text_search(const CodePrinter *printer, const char *key)
 {
     const TableNames *names = printer->names;
+    need_register_macro(printer->emitter);
     PUT_PATTERN(printer->out,
-                "    $6 low = 0, high = $1, same_below = 0, same_above = 0;\n"
+                "    SC_REGISTER " TEXT_TYPE "text;\n"
+                "    SC_REGISTER " WANTED_TEXT_TYPE "wanted;\n"
+                "    $6 low = 0, high = $1, same = 0, same_below = 0, same_above = 0;\n"
                 "    while (low < high) {\n"
                 "        $6 middle = low + ((high - low) >> 1);\n"
-                "        $6 same = same_below < same_above ? same_below : same_above;\n"
                 "        $0 id = ($0)$2[middle]$3;\n"
-                "        " TEXT_TYPE "text = $4;\n"
-                "        unsigned char letter, wanted;\n"
-                "        for (;; same++) {\n"
-                "            letter = (unsigned char)text[same];\n"
-                "            wanted = (unsigned char)SC_ANY_CHAR(key + same);\n"
-                "            if (letter != wanted)\n                break;\n"
-                "            if (!letter)\n                return id;\n"
-                "        }\n"
-                "        if (letter < wanted)\n            low = middle + 1, same_below = same;\n"
+                "        text = $4 + same;\n"
+                "        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)\n"
+                "            if (!*text)\n                return id;\n"
+                "        same = ($6)(wanted - key);\n"
+                "        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))\n"
+                "            low = middle + 1, same_below = same;\n"
                 "        else\n            high = middle, same_above = same;\n"
+                "        same = same_below < same_above ? same_below : same_above;\n"
                 "    }\n    return $5;\n}\n",
                 names->ids.type, count_without_gaps(printer->out->arena, &names->ids), names->name_order,
-                is_saved(printer->table) ? ".id" : "", key, names->ids.none,
-                printer->table->row_count > UINT16_MAX ? "uint32_t" : "unsigned");
+                is_saved(printer->table) ? ".id" : "", key, names->ids.none, position_type(printer->table));
 }
 
 static void put_find_name(const CodePrinter *printer)

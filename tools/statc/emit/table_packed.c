@@ -180,19 +180,44 @@ static const char *unpack_helper(Emitter *emitter, const Word *word)
     return name;
 }
 
+static bool spans_known_bytes(const PackedRows *packed, const PackedField *field)
+{
+    return packed->rows_per_line == 1 && field->offset % 8 + field->width > 8;
+}
+
+/* The field is in several bytes of the row at `sc_bytes`. */
+static const char *gathered_bits(Arena *arena, const PackedField *field)
+{
+    const Word *word = word_for(field->width);
+    size_t byte = field->offset / 8, shift = field->offset % 8;
+    Buffer text = {.arena = arena};
+    putf(&text, "((%s)sc_bytes[%zu]%s", word->name, byte, shift ? format(arena, " >> %zu", shift) : "");
+    for (size_t have = 8 - shift; have < field->width; have += 8)
+        putf(&text, " | (%s)sc_bytes[%zu] << %zu", word->name, ++byte, have);
+    put(&text, ") & ");
+    PUT_PATTERN(&text, word->literal, wide_text(arena, ((Wide)1 << field->width) - 1));
+    return buffer_text(&text);
+}
+
+static void put_row_pointer(const PackedRows *packed, const PackedField *field, Buffer *out)
+{
+    if (spans_known_bytes(packed, field))
+        putf(out, "    const SC_ROM uint8_t *sc_bytes = %s[id];\n", packed->name);
+}
+
 /* An expression for the bits of a field in the row `id`. */
 static const char *bits_text(Emitter *emitter, const PackedRows *packed, const PackedField *field)
 {
     Arena *arena = emitter->arena;
     size_t byte = field->offset / 8, shift = field->offset % 8, rows = packed->rows_per_line;
-    if (rows == 1 && shift + field->width <= 8)
+    if (spans_known_bytes(packed, field))
+        return gathered_bits(arena, field);
+    if (rows == 1)
         return format(arena, "(unsigned)%s[id][%zu]%s & %uu", packed->name, byte,
                       shift ? format(arena, " >> %zu", shift) : "", (1U << field->width) - 1);
-    const char *unpack = unpack_helper(emitter, word_for(field->width));
-    return rows == 1
-               ? format(arena, "%s(&%s[id][%zu], %zu, %zu)", unpack, packed->name, byte, shift, field->width)
-               : format(arena, "%s(%s[id >> %zu], (id & %zuu) * %zuu + %zu, %zu)", unpack, packed->name,
-                        bits_for((Wide)rows - 1), rows - 1, packed->row_bits, field->offset, field->width);
+    return format(arena, "%s(%s[id >> %zu], (id & %zuu) * %zuu + %zu, %zu)",
+                  unpack_helper(emitter, word_for(field->width)), packed->name, bits_for((Wide)rows - 1),
+                  rows - 1, packed->row_bits, field->offset, field->width);
 }
 
 /* The sum is unsigned and wraps, and the cast to a signed type brings back a negative value. */
@@ -208,6 +233,7 @@ static void put_reader_body(Emitter *emitter, const PackedField *field, const ch
         put(&value, field->low < 0 ? " - " : " + ");
         PUT_PATTERN(&value, word->literal, wide_text(arena, wide_abs(field->low)));
     }
+    put_row_pointer(&names_of(emitter, column->table)->packed, field, out);
     if (field->width)
         putf(out, "    %s sc_bits = %s;\n", word->name,
              bits_text(emitter, &names_of(emitter, column->table)->packed, field));
@@ -232,7 +258,9 @@ void put_packed_readers(Emitter *emitter, const Table *table, bool define, Buffe
             put_reader_body(emitter, field, type, out);
         if (field->flag_reader)
             PUT_PATTERN(out, signature, "uint8_t", field->flag_reader, names->ids.type);
-        if (field->flag_reader && define)
+        if (field->flag_reader && define) {
+            put_row_pointer(&names->packed, field, out);
             putf(out, "    return (%s) != 0;\n}\n", bits_text(emitter, &names->packed, field));
+        }
     }
 }
