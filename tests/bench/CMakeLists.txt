@@ -20,3 +20,16 @@ set_source_files_properties(skirmish/workload.c skirmish/by_hand/skirmish.c PROP
 add_library(bench_tools OBJECT make_rows.c make_rules.c play.c)
 target_include_directories(bench_tools PRIVATE ${PROJECT_SOURCE_DIR}/runtime ../targets/harness)
 target_compile_definitions(bench_tools PRIVATE WORKLOAD=raid)
+
+set(packs ${CMAKE_CURRENT_BINARY_DIR}/call_packs)
+add_custom_command(
+    OUTPUT call_packs.stamp
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${packs}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${packs}
+    COMMAND ${CMAKE_COMMAND} -E chdir ${packs} ${CMAKE_CURRENT_SOURCE_DIR}/calls/run $<TARGET_FILE:statc> headers
+    COMMAND ${CMAKE_COMMAND} -E touch call_packs.stamp
+    DEPENDS statc calls/run make_rules.c make_rows.c
+    VERBATIM)
+add_library(bench_calls OBJECT calls/mark.c calls/runtime.c calls/layouts.c calls/find.c call_packs.stamp)
+target_include_directories(bench_calls SYSTEM PRIVATE ${packs}/realm1 ${packs}/layouts ${packs}/keys20)
+target_include_directories(bench_calls PRIVATE ../targets/harness)
