@@ -199,10 +199,12 @@ static const char *gathered_bits(Arena *arena, const PackedField *field)
     return buffer_text(&text);
 }
 
+/* Without `volatile`, avr-gcc 5 joins whole bytes into one read, and makes that from RAM. */
 static void put_row_pointer(const PackedRows *packed, const PackedField *field, Buffer *out)
 {
     if (spans_known_bytes(packed, field))
-        putf(out, "    const SC_ROM uint8_t *sc_bytes = %s[id];\n", packed->name);
+        putf(out, "    const %sSC_ROM uint8_t *sc_bytes = %s[id];\n", field->offset % 8 ? "" : "volatile ",
+             packed->name);
 }
 
 /* An expression for the bits of a field in the row `id`. */
