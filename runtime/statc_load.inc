@@ -160,7 +160,7 @@ static void sc_load_gear(sc_reader *reader)
                 item_key = reader->key;
                 continue;
             }
-            slot = reader->id == SC_NO_ROW ? SC_NO_SLOT : (sc_slot_id)reader->id;
+            slot = (sc_slot_id)(reader->id == SC_NO_ROW ? SC_NO_SLOT : reader->id);
             if (!moving && !gone && slot != SC_NO_SLOT && !home[slot] &&
                 (item == SC_NO_ITEM || sc_can_wear(gear, slot, item) == SC_OK)) {
                 home[slot] = reader->at;
