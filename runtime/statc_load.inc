@@ -252,8 +252,11 @@ static void sc_load_meters(sc_reader *reader)
             values[meter] = sc_meter_start(meter);
         while (sc_next_row(reader, SC_METERS))
             values[reader->id] = sc_hold(sc_shifted(0, &reader->number), 0, SC_METER_TOP);
-        for (i = 0; i < SC_METERS_IN_ORDER; i++)
-            sc_fill_meter(&reader->silent, reader->c, sc_meter_order[i], values[sc_meter_order[i]]);
+        for (i = 0; i < SC_METERS_IN_ORDER; i++) {
+            meter = sc_meter_order[i];
+            sc_fill_meter(&reader->silent, reader->c, meter,
+                          sc_hold(values[meter], 0, sc_meter_max(reader->c, meter)));
+        }
         return;
     }
 #endif
