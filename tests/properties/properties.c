@@ -65,6 +65,8 @@ static void notices_another_rule(void **state)
 {
     static const char *const edits[] = {"s/floor(/ceil(/g; s/round(/trunc(/g", "s/:x\\([0-9]\\)/:x1\\1/",
                                         "s/ -= / += /", "s/|extend|/|refresh|/"};
+    static const char script[] = "mkdir other && for f in game/*; do sed \"$0\" $f > other/${f#*/}; done && "
+                                 "rm -r game && mv other game";
     (void)state;
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         Trial trial = {0};
@@ -72,10 +74,7 @@ static void notices_another_rule(void **state)
             assert_true(seed < 20);
             if (!prepare_trial(&trial, seed, true))
                 continue;
-            succeeded(RUN(trial.folder, "sh", "-c",
-                          "mkdir other && for f in game/*; do sed \"$0\" $f > other/${f#*/}; done && rm -r "
-                          "game && mv other game",
-                          edits[i]));
+            succeeded(RUN(trial.folder, "sh", "-c", script, edits[i]));
             if (STATC(trial.folder, "build", "game", "-o", "out", "--with-runtime").status == 0)
                 run_trial(&trial, AS_C);
         }

@@ -29,6 +29,15 @@ static inline Wide wide_max(Wide a, Wide b)
     return a > b ? a : b;
 }
 
+/* The value is not negative. */
+static inline int bits_for(Wide highest)
+{
+    int bits = 0;
+    while (highest >> bits)
+        bits++;
+    return bits;
+}
+
 Wide wide_gcd(Wide a, Wide b);
 Wide wide_floor_divide(Wide dividend, Wide positive_divisor);
 Wide wide_isqrt(Wide value);

@@ -241,7 +241,6 @@ void put_save_keys(Emitter *emitter, Buffer *out);
 
 /* features.c: what the pack switches on in the runtime. */
 Features features_of(const Rules *rules);
-bool has_value(const Table *table, const char *column);
 size_t cooldown_count(const Rules *rules);
 bool lists_cooldowns(const Rules *rules);
 const Storage *cooldown_storage(const Rules *rules);

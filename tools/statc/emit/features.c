@@ -2,7 +2,7 @@
 #include "emit/emitter.h"
 
 /* Whether any cell says more than "no", 0 or none. */
-bool has_value(const Table *table, const char *name)
+static bool has_value(const Table *table, const char *name)
 {
     const Column *column = find_column(table, name);
     for (size_t row = 0; column && is_emitted(column) && row < table->row_count; row++)
@@ -56,14 +56,6 @@ bool uses_mods(const Emitter *emitter)
 {
     return (emitter->has.gear && has_value(rule_table(emitter->rules, ROLE_ITEMS), "mods")) ||
            has_value(rule_table(emitter->rules, ROLE_EFFECTS), "mods");
-}
-
-static int bits_for(Wide highest)
-{
-    int bits = 0;
-    while (highest >> bits)
-        bits++;
-    return bits;
 }
 
 /* Up to this many, a tick walks them all as fast as it would a list, and they take less RAM. */

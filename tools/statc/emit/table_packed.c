@@ -23,14 +23,6 @@ static Range range_to_store(const Type *type)
     }
 }
 
-static size_t bits_for(Wide highest)
-{
-    size_t bits = 0;
-    while (highest >> bits)
-        bits++;
-    return bits;
-}
-
 bool pack_column(Emitter *emitter, const Column *column)
 {
     ColumnNames *names = column_names(emitter, column);
@@ -43,9 +35,9 @@ bool pack_column(Emitter *emitter, const Column *column)
     field.zero_is_none =
         type->kind != TYPE_SET && (type->optional || memchr(column->filled, false, column->table->row_count));
     field.low = range.low - field.zero_is_none;
-    field.width = bits_for(range.high - field.low);
+    field.width = (size_t)bits_for(range.high - field.low);
     /* Counting from 0 saves an addition, and then a new lowest value moves no other row. */
-    if (field.low > 0 && bits_for(range.high) == field.width)
+    if (field.low > 0 && (size_t)bits_for(range.high) == field.width)
         field.low = 0;
     if (field.width > (size_t)emitter->pack->max_bits)
         return false;
@@ -218,8 +210,8 @@ static const char *bits_text(Emitter *emitter, const PackedRows *packed, const P
         return format(arena, "(unsigned)%s[id][%zu]%s & %uu", packed->name, byte,
                       shift ? format(arena, " >> %zu", shift) : "", (1U << field->width) - 1);
     return format(arena, "%s(%s[id >> %zu], (id & %zuu) * %zuu + %zu, %zu)",
-                  unpack_helper(emitter, word_for(field->width)), packed->name, bits_for((Wide)rows - 1),
-                  rows - 1, packed->row_bits, field->offset, field->width);
+                  unpack_helper(emitter, word_for(field->width)), packed->name,
+                  (size_t)bits_for((Wide)rows - 1), rows - 1, packed->row_bits, field->offset, field->width);
 }
 
 /* The sum is unsigned and wraps, and the cast to a signed type brings back a negative value. */
