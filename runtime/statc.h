@@ -32,6 +32,21 @@
 #define SC_SHARED
 #endif
 
+/* For a function that shrinks to a few instructions once its caller's ids are known. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define SC_SPECIALISES 1
+#define SC_INLINE static __inline__ __attribute__((always_inline))
+#else
+#define SC_SPECIALISES 0
+#define SC_INLINE static
+#endif
+
+#if SC_SPECIALISES && __GNUC__ >= 8
+#define SC_UNROLLED _Pragma("GCC unroll 64")
+#else
+#define SC_UNROLLED
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -83,11 +98,10 @@ struct sc_world {
     void *user;
 
     /* The rest is the runtime's own. */
-    const sc_creature *actor;   /* whose action or `turn` steps are running */
-    const sc_creature *hurting; /* whose `hurt` steps are */
+    const void *actor; /* whose action or `turn` steps are running; the world itself during other steps */
+    const sc_creature *hurting; /* whose `hurt` steps are running */
     const sc_creature *dying;   /* whose `death` steps are */
     unsigned outcome;
-    uint8_t depth;  /* of steps inside steps */
     uint8_t silent; /* no steps run in a world that only builds a creature */
 };
 
@@ -104,8 +118,25 @@ int sc_chance16(sc_world *w, int times, int out_of);
  * that is sides - 1 or more. */
 unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask);
 
+/* For generated code: sc_chance16 for constants that leave the result open. The C compiler works out the
+ * chance's first 16 binary digits, and what is left of it. The lab, which must see every draw, defines
+ * SC_CALL_DICE. */
+#ifdef SC_CALL_DICE
+#define SC_CHANCE sc_chance16
+#else
+#define SC_CHANCE(w, times, out_of) \
+    sc_is_below(w, (uint16_t)((times)*65536UL / (out_of)), (int)((times)*65536UL % (out_of)), out_of)
+#endif
+int sc_is_below(sc_world *w, uint16_t digits, int rest, int out_of);
+uint16_t sc_next_bits(sc_world *w);
+
 /* The sum must fit in 32 bits. */
 int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus);
+
+#if SC_SPECIALISES && !defined(SC_CALL_DICE)
+#define SC_DRAW extern __inline__ __attribute__((gnu_inline))
+#include "statc_dice.inc"
+#endif
 
 #ifdef __cplusplus
 }

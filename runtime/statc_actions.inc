@@ -4,11 +4,13 @@
 /* True if the steps reached a `stop`. */
 typedef int (*sc_action_steps)(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args);
 
-/* Each function may be NULL. `on_one` is all of sc_perform, written out for one target. */
+/* Each function may be NULL. An action with no `each` steps has all of sc_perform written out for one target:
+ * as `with_args` if it has parameters, else as `plain`. */
 typedef struct {
     sc_status (*allows)(const sc_creature *self, const sc_creature *target, const int32_t *args);
     sc_action_steps use, each;
-    sc_status (*on_one)(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args);
+    sc_status (*plain)(sc_world *w, sc_creature *self, sc_creature *target);
+    sc_status (*with_args)(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args);
     sc_action_id id;
     uint8_t needs_target, needs_args;
 } sc_action;
@@ -17,14 +19,12 @@ typedef struct {
 static const SC_ROM sc_action *sc_action_for(sc_action_id action);
 
 /* These serve both sc_perform and each action's own function. */
-#define SC_OBSTACLE(busy, self, target, cooling) \
-    ((busy) ? SC_BUSY : !sc_alive(self) || !sc_alive(target) ? SC_DEAD : (cooling) ? SC_COOLDOWN : SC_OK)
+#define SC_IS_EITHER_DEAD(self, target) (!sc_alive(self) || !sc_alive(target))
 #define SC_BEGIN_ACTION(w, self, action) \
     (w)->outcome = SC_OUTCOME_NONE;      \
     (w)->actor = (self);                 \
-    (w)->depth = 1;                      \
     SC_REPORT(w, SC_EVENT_ACTION, self, action, 0)
-#define SC_END_ACTION(w) ((w)->depth = 0, (w)->actor = NULL)
+#define SC_END_ACTION(w) ((w)->actor = NULL)
 
 /* With no target the action is aimed at `self`. */
 static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *self,
@@ -42,7 +42,10 @@ static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *s
         count = 1;
     }
     for (i = 0; i < count; i++) {
-        sc_status found = SC_OBSTACLE(busy, self, targets[i], sc_cooldown(self, action->id));
+        sc_status found = busy                                  ? SC_BUSY
+                          : SC_IS_EITHER_DEAD(self, targets[i]) ? SC_DEAD
+                          : sc_cooldown(self, action->id)       ? SC_COOLDOWN
+                                                                : SC_OK;
         if (found == SC_OK && action->allows)
             found = action->allows(self, targets[i], args);
         if (found == SC_OK)
@@ -56,7 +59,8 @@ static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *s
 static sc_status sc_perform(sc_world *w, const SC_ROM sc_action *action, sc_creature *self,
                             sc_creature *const *targets, int count, const int32_t *args)
 {
-    sc_status status = sc_refusal(action, self, (const sc_creature *const *)targets, count, args, w->depth);
+    sc_status status =
+        sc_refusal(action, self, (const sc_creature *const *)targets, count, args, w->actor != NULL);
     int i = 0;
     if (status != SC_OK)
         return status;
@@ -66,11 +70,14 @@ static sc_status sc_perform(sc_world *w, const SC_ROM sc_action *action, sc_crea
     }
     while (!sc_alive(targets[i]))
         i++;
+    if (!action->each)
+        return action->plain ? action->plain(w, self, targets[i])
+                             : action->with_args(w, self, targets[i], args);
 #if SC_HAS_COOLDOWNS
     sc_put_cooldown(self, action->id, SC_FULL_COOLDOWN(action->id));
 #endif
     SC_BEGIN_ACTION(w, self, action->id);
-    if (!(action->use && action->use(w, self, targets[i], args)) && action->each)
+    if (!(action->use && action->use(w, self, targets[i], args)))
         for (i = 0; i < count && sc_alive(self); i++)
             if (sc_alive(targets[i])) {
                 w->outcome = SC_OUTCOME_NONE;
@@ -84,8 +91,10 @@ sc_status sc_act(sc_world *w, sc_creature *self, sc_action_id action, sc_creatur
                  const int32_t *args)
 {
     const SC_ROM sc_action *found = sc_action_for(action);
-    if (found && found->on_one && (args || !found->needs_args))
-        return found->on_one(w, self, target, args);
+    if (found && found->plain)
+        return found->plain(w, self, target);
+    if (found && found->with_args && args)
+        return found->with_args(w, self, target, args);
     return sc_perform(w, found, self, &target, target != NULL, args);
 }
 

@@ -1,4 +1,4 @@
-/* statc runtime: cooldowns. Each is stored as twice the turns left, plus one while it sits out a tick. */
+/* statc runtime: cooldowns. A `time` is twice the turns left, plus one while it sits out a tick. */
 #if SC_HAS_ACTIONS
 
 #define SC_FULL_COOLDOWN(action) (SC_ACTION_COOLDOWN(action) * 2U + 1)
@@ -11,9 +11,8 @@
     ((sc_cooldown_cell)((sc_cooldown_cell)(SC_ACTION_COUNT - (action)) << SC_COOLDOWN_BITS))
 #define SC_ACTION_OF(entry) \
     ((sc_action_id)((sc_cooldown_cell)SC_ACTION_COUNT - ((entry) >> SC_COOLDOWN_BITS)))
-#define SC_ANY_COOLING(c) (c)->cooldown[0]
 #define SC_IS_COOLING(c, action) sc_cooldown(c, action)
-#define SC_PUT_COOLDOWN(c, action, time) sc_put_cooldown(c, action, time)
+#define SC_START_COOLDOWN(c, place, action) sc_put_cooldown(c, action, SC_FULL_COOLDOWN(action))
 
 uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
 {
@@ -55,42 +54,59 @@ static void sc_count_down_cooldowns(sc_creature *c)
     }
 }
 
+#elif SC_HAS_COOLDOWNS
+/* Where there are few, each has a timer. */
+#define SC_TIMER_OF(index) ((index) + SC_TIMES_EFFECTS * SC_EFFECT_COUNT)
+
+/* These two take a constant. */
+#define SC_GROUP_FOR(c, index) (c)->timers[SC_TIMER_OF(index) >> 4]
+#define SC_BIT_FOR(index) SC_BIT(SC_TIMER_OF(index) & 15)
+#define SC_IS_COOLING(c, index) (SC_GROUP_FOR(c, index).active & SC_BIT_FOR(index))
+
+/* Written out, it is short only if the digits are few or known. */
+#if SC_SPECIALISES || (SC_TIMER_DIGITS == 3 && !defined(__OPTIMIZE_SIZE__))
+#define SC_START_COOLDOWN(c, index, action)                    \
+    SC_JOIN(SC_GROUP_FOR(c, index).active, SC_BIT_FOR(index)); \
+    SC_JOIN(SC_GROUP_FOR(c, index).fresh, SC_BIT_FOR(index));  \
+    SC_WIND(SC_GROUP_FOR(c, index), SC_BIT_FOR(index), SC_ACTION_COOLDOWN(action))
 #else
-/* Where there are few, each has a cell of its own. */
-#define SC_ANY_COOLING(c) (c)->cooling
-#define SC_IS_COOLING(c, index) ((c)->cooldown[index] > 1)
-#define SC_PUT_COOLDOWN(c, index, time) ((c)->cooldown[index] = (sc_cooldown_cell)(time), (c)->cooling = 1)
+#define SC_START_COOLDOWN(c, index, action) sc_put_cooldown(c, action, SC_FULL_COOLDOWN(action))
+#endif
+
+static unsigned sc_cooldown_time(const sc_creature *c, sc_action_id action)
+{
+    unsigned timer = SC_TIMER_OF(sc_cooldown_index(action)), bit = sc_bit(timer & 15);
+    const sc_timers *group = c->timers + (timer >> 4);
+    if (timer == SC_TIMER_OF(SC_COOLDOWN_COUNT) || !(group->active & bit))
+        return 0;
+    return sc_read_timer(group, bit) * 2U + ((group->fresh & bit) != 0);
+}
 
 uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
 {
-#if SC_HAS_COOLDOWNS
-    unsigned index = sc_cooldown_index(action);
-    if (index < SC_COOLDOWN_COUNT)
-        return (uint8_t)(c->cooldown[index] >> 1);
-#endif
+    return (uint8_t)(sc_cooldown_time(c, action) >> 1);
+}
+
+static void sc_put_cooldown(sc_creature *c, sc_action_id action, unsigned time)
+{
+    unsigned timer = SC_TIMER_OF(sc_cooldown_index(action)), bit = sc_bit(timer & 15);
+    SC_REGISTER sc_timers *group = c->timers + (timer >> 4);
+    if (timer == SC_TIMER_OF(SC_COOLDOWN_COUNT) || time <= 1)
+        return;
+    SC_JOIN(group->active, bit);
+    SC_DROP(group->fresh, bit);
+    if (time & 1)
+        SC_JOIN(group->fresh, bit);
+    sc_unwind(group, bit);
+    SC_WIND(*group, bit, time >> 1)
+}
+
+#else
+uint8_t sc_cooldown(const sc_creature *c, sc_action_id action)
+{
     (void)c, (void)action;
     return 0;
 }
-
-#if SC_HAS_COOLDOWNS
-static void sc_put_cooldown(sc_creature *c, sc_action_id action, unsigned time)
-{
-    unsigned index = sc_cooldown_index(action);
-    if (index < SC_COOLDOWN_COUNT && time > 1)
-        SC_PUT_COOLDOWN(c, index, time);
-}
-
-#define SC_COUNT_DOWN(c, index)                                                            \
-    if ((c)->cooldown[index] &&                                                            \
-        ((c)->cooldown[index] = (sc_cooldown_cell)(((c)->cooldown[index] - 1) & ~1)) != 0) \
-        (c)->cooling = 1;
-
-static void sc_count_down_cooldowns(SC_REGISTER sc_creature *c)
-{
-    c->cooling = 0;
-    SC_COUNT_DOWN_EACH(c)
-}
-#endif
 #endif
 
 #endif

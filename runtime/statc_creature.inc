@@ -4,20 +4,29 @@
  * reported and no steps run. */
 static void sc_begin_creature(sc_world *silent, sc_creature *c, sc_kind_id kind)
 {
-    /* Volatile keeps the compiler from calling memset. */
-    volatile uint8_t *byte = (uint8_t *)(c + 1);
+    SC_REGISTER uint8_t *byte = (uint8_t *)c;
+    SC_REGISTER size_t i;
 #if SC_HAS_GEAR
     sc_slot_id slot;
 #endif
+#if SC_TIMER_GROUPS
+    sc_timers *group;
+#endif
     silent->on_event = NULL;
 #if SC_HAS_STEPS
-    silent->actor = silent->hurting = silent->dying = NULL;
+    silent->actor = NULL;
+    silent->hurting = silent->dying = NULL;
     silent->silent = 1;
 #endif
-    while (byte != (uint8_t *)c)
-        *--byte = 0;
+    SC_UNROLLED
+    for (i = 0; i < sizeof *c; ++i)
+        byte[i] = 0;
     c->kind = kind;
-#if SC_HAS_EFFECTS
+#if SC_TIMER_GROUPS
+    for (group = c->timers; group != c->timers + SC_TIMER_GROUPS; group++)
+        sc_unwind(group, 0xFFFFU);
+#endif
+#if SC_LISTS_EFFECTS
     c->active[0] = SC_END;
 #endif
 #if SC_HAS_GEAR
@@ -106,32 +115,55 @@ static void sc_put_base(sc_creature *c, sc_stat_id stat, sc_value value)
 }
 #endif
 
-void sc_tick(sc_world *w, sc_creature *c)
+void sc_tick(sc_world *w, SC_REGISTER sc_creature *c)
 {
-#if SC_HAS_EFFECTS
-    sc_active *ended;
+#if SC_TIMER_GROUPS
+    SC_REGISTER unsigned ended;
+    SC_REGISTER unsigned bits;
+#endif
+#if SC_TIMER_GROUPS > SC_TIMES_EFFECTS
+    sc_timers *group;
+#endif
+#if SC_LISTS_EFFECTS
+    sc_place place;
 #endif
 #if SC_HAS_STEPS
-    if (w->depth)
+    if (w->actor)
         return;
 #endif
 #if SC_HAS_TURN_STEPS
-    w->actor = c;
-    w->depth = 1;
-    sc_fire_turn(w, c);
-    w->depth = 0;
-    w->actor = NULL;
+    if (SC_MAY_FIRE_TURN(c)) {
+        w->actor = c;
+        sc_fire_turn(w, c);
+        w->actor = NULL;
+    }
 #endif
 #if SC_HAS_VITALS
     if (c->dead)
         return;
 #endif
-#if SC_HAS_COOLDOWNS
-    if (SC_ANY_COOLING(c))
+#if SC_LISTS_COOLDOWNS
+    if (c->cooldown[0])
         sc_count_down_cooldowns(c);
+#elif SC_TIMER_GROUPS > SC_TIMES_EFFECTS
+    for (group = c->timers + SC_TIMES_EFFECTS; group != c->timers + SC_TIMER_GROUPS; ++group)
+        if (group->active) {
+            SC_COUNT_DOWN(*group)
+            SC_DROP(group->active, ended);
+        }
 #endif
-#if SC_HAS_EFFECTS
-    if ((ended = sc_count_down_from(c->active)) != NULL)
+#if SC_LISTS_EFFECTS
+    if ((place = sc_count_down_from(c->active)) != NULL)
+        sc_expire_effects(w, c, place);
+#elif SC_HAS_EFFECTS
+    if (!c->timers[0].active)
+        return;
+    SC_COUNT_DOWN(c->timers[0])
+#if SC_HAS_COOLDOWNS
+    SC_DROP(c->timers[0].active, ended & ~SC_EFFECT_BITS);
+    ended &= SC_EFFECT_BITS;
+#endif
+    if (ended)
         sc_expire_effects(w, c, ended);
 #endif
     (void)w, (void)c;

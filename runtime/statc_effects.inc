@@ -1,59 +1,40 @@
-/* statc runtime: effects. A creature lists the active ones in id order, ending with SC_END, which sorts last.
- * Entries past that are zero, so that equal creatures have equal bytes. */
+/* statc runtime: effects. */
 #if SC_HAS_EFFECTS
 
-/* From its lowest bit, an entry holds: the turns left, or 0 for no end; whether it sits out the next tick;
- * its stacks less one; and its id. Each has only the bits that the pack needs. */
-#define SC_STACK_SHIFT (SC_TURN_BITS + SC_HAS_STEPS)
-#define SC_ID_SHIFT (SC_STACK_SHIFT + SC_STACK_BITS)
 #define SC_TURNS (0xFFU >> (8 - SC_TURN_BITS))
-#define SC_FRESH (1U << SC_TURN_BITS)
-#define SC_END ((sc_active)-1)
 
-#define SC_ENTRY(effect) ((sc_active)((sc_active)(effect) << SC_ID_SHIFT))
-#define SC_EFFECT_OF(entry) ((sc_effect_id)((entry) >> SC_ID_SHIFT))
-#define SC_STACKS_OF(entry) ((uint8_t)(((entry) >> SC_STACK_SHIFT & ((1U << SC_STACK_BITS) - 1)) + 1))
-
-/* The effect's entry, or the one that would follow it. */
-static sc_active *sc_place_of(const sc_creature *c, sc_effect_id effect)
-{
-    SC_REGISTER const sc_active *active = c->active;
-    sc_active lowest = SC_ENTRY(effect);
-    while (*active < lowest)
-        active++;
-    return (sc_active *)active;
-}
-
-static sc_active *sc_find_active(const sc_creature *c, sc_effect_id effect)
-{
-    sc_active *active = effect < SC_EFFECT_COUNT ? sc_place_of(c, effect) : NULL;
-    return active && SC_EFFECT_OF(*active) == effect ? active : NULL;
-}
+#if SC_LISTS_EFFECTS
+#include "statc_effect_list.inc"
+#else
+#include "statc_effect_sets.inc"
+#endif
 
 uint8_t sc_stacks(const sc_creature *c, sc_effect_id effect)
 {
-    const sc_active *active = sc_find_active(c, effect);
-    return (uint8_t)(active ? SC_STACKS_OF(*active) : 0);
+    sc_place place;
+    if (effect >= SC_EFFECT_COUNT)
+        return 0;
+    place = sc_place_of(c, effect);
+    return (uint8_t)(SC_HOLDS(c, place, effect) ? SC_STACKS_AT(c, place, effect) : 0);
 }
 
 uint8_t sc_turns_left(const sc_creature *c, sc_effect_id effect)
 {
-    const sc_active *active = sc_find_active(c, effect);
-    return (uint8_t)(active ? *active & SC_TURNS : 0);
+    return (uint8_t)(sc_stacks(c, effect) ? SC_TURNS_AT(c, sc_place_of(c, effect)) : 0);
 }
 
 sc_effect_id sc_effect_at(const sc_creature *c, int position)
 {
-    const sc_active *active = c->active;
-    for (; position && *active != SC_END; position--)
-        active++;
-    return (sc_effect_id)(*active == SC_END ? SC_NO_EFFECT : SC_EFFECT_OF(*active));
+    sc_place place = SC_FIRST(c);
+    for (; position && SC_IS_MORE(place); position--)
+        place = SC_NEXT(place);
+    return (sc_effect_id)(SC_IS_MORE(place) ? SC_EFFECT_AT(place) : SC_NO_EFFECT);
 }
 
 int sc_immune(const sc_creature *c, sc_effect_id effect)
 {
 #ifdef SC_EFFECT_IMMUNE
-    const sc_active *active;
+    sc_place place;
 #endif
 #ifdef SC_ITEM_IMMUNE
     sc_slot_id slot;
@@ -62,8 +43,8 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
             return 1;
 #endif
 #ifdef SC_EFFECT_IMMUNE
-    for (active = c->active; *active != SC_END; active++)
-        if (SC_EFFECT_IMMUNE(SC_EFFECT_OF(*active), effect))
+    for (place = SC_FIRST(c); SC_IS_MORE(place); place = SC_NEXT(place))
+        if (SC_EFFECT_IMMUNE(SC_EFFECT_AT(place), effect))
             return 1;
 #endif
 #ifdef SC_KIND_IMMUNE
@@ -75,55 +56,56 @@ int sc_immune(const sc_creature *c, sc_effect_id effect)
 }
 
 /* Brings the stats up to date with one stack more, or one less. */
-static void sc_count_stack(sc_creature *c, sc_effect_id effect, uint8_t take_away)
-{
 #ifdef SC_EFFECT_MODS
-    sc_add_mods(c, &SC_EFFECT_MODS(effect).at[0], SC_EFFECT_MODS(effect).count, take_away);
+#define SC_COUNT_MODS(c, effect, take_away) \
+    sc_add_mods(c, &SC_EFFECT_MODS(effect).at[0], SC_EFFECT_MODS(effect).count, take_away)
+#else
+#define SC_COUNT_MODS(c, effect, take_away) (void)(c)
 #endif
 #if SC_HAS_EFFECT_READERS
-    sc_effect_changed(c, effect);
+#define sc_count_stack(c, effect, take_away) \
+    (SC_COUNT_MODS(c, effect, take_away), sc_effect_changed(c, effect))
+#else
+#define sc_count_stack(c, effect, take_away) SC_COUNT_MODS(c, effect, take_away)
 #endif
-    (void)c, (void)effect, (void)take_away;
-}
-
-/* There is room, and `place` is where the entry belongs. */
-static void sc_insert_effect(sc_creature *c, SC_REGISTER sc_active *place, sc_active entry)
-{
-    sc_active moved = entry, next;
-    do {
-        next = *place;
-        *place++ = moved;
-        moved = next;
-    } while (moved != SC_END);
-    *place = moved;
-    sc_count_stack(c, SC_EFFECT_OF(entry), 0);
-}
 
 #if SC_STACK_BITS
-static void sc_add_stack(sc_creature *c, sc_active *active)
+/* Worth asking only where the compiler knows. */
+#if SC_SPECIALISES
+#define SC_MAY_STACK(effect) (!__builtin_constant_p(effect) || SC_EFFECT_STACKING(effect) > 1)
+#else
+#define SC_MAY_STACK(effect) 1
+#endif
+
+SC_INLINE void sc_add_stack(sc_creature *c, sc_place place, sc_effect_id effect)
 {
-    if ((int)SC_STACKS_OF(*active) < (int)SC_EFFECT_STACKING(SC_EFFECT_OF(*active))) {
-        *active = (sc_active)(*active + (1U << SC_STACK_SHIFT));
-        sc_count_stack(c, SC_EFFECT_OF(*active), 0);
+    (void)place;
+    if ((int)SC_STACKS_AT(c, place, effect) < (int)SC_EFFECT_STACKING(effect)) {
+        SC_ADD_STACK(c, place, effect);
+        sc_count_stack(c, effect, 0);
     }
 }
 #endif
 
-static void sc_end_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_active *active)
+SC_INLINE void sc_erase_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_place place, sc_effect_id effect)
 {
-    sc_effect_id effect = SC_EFFECT_OF(*active);
 #if SC_STACK_BITS
-    uint8_t stacks = SC_STACKS_OF(*active);
+    uint8_t stacks = SC_STACKS_AT(c, place, effect);
 #endif
-    while ((active[0] = active[1]) != SC_END)
-        active++;
-    active[1] = 0;
+    (void)place;
+    SC_ERASE(c, place, effect);
 #if SC_STACK_BITS
-    while (--stacks)
+    while (SC_MAY_STACK(effect) && --stacks)
         sc_count_stack(c, effect, 1);
 #endif
     sc_count_stack(c, effect, 1);
     SC_REPORT(w, SC_EVENT_GONE, c, effect, 0);
+}
+
+static void sc_end_effect(sc_world *w, sc_creature *c, sc_place place, sc_effect_id effect)
+{
+    SC_STOP(c, sc_bit(effect));
+    sc_erase_effect(w, c, place, effect);
 }
 
 #if defined(SC_KIND_IMMUNE) || defined(SC_ITEM_IMMUNE) || defined(SC_EFFECT_IMMUNE)
@@ -131,12 +113,16 @@ static void sc_end_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_active *ac
 
 static void sc_shed_effects(sc_world *w, sc_creature *c)
 {
-    sc_active *active = c->active;
-    while (*active != SC_END)
-        if (sc_immune(c, SC_EFFECT_OF(*active)))
-            sc_end_effect(w, c, active);
-        else
-            active++;
+    sc_place place = SC_FIRST(c);
+    while (SC_IS_MORE(place)) {
+        sc_effect_id effect = SC_EFFECT_AT(place);
+        if (sc_immune(c, effect)) {
+            sc_end_effect(w, c, place, effect);
+            place = SC_NEXT_ONCE_ERASED(place);
+        } else {
+            place = SC_NEXT(place);
+        }
+    }
 }
 #else
 #define SC_HAS_IMMUNITY 0
@@ -150,20 +136,19 @@ static void sc_shed_effects(sc_world *w, sc_creature *c)
 #define SC_DISPLACES(effect, other) SC_EFFECT_IMMUNE(effect, other)
 #endif
 
-/* Removes what the effect displaces. False if it then has no room, in which case it displaced nothing. */
-#if defined(SC_DISPLACES) || SC_LIMITS_EFFECTS
-static int sc_make_room(sc_world *w, sc_creature *c, sc_effect_id effect)
-{
-    sc_active *active = c->active;
-    while (*active != SC_END)
 #ifdef SC_DISPLACES
-        if (SC_DISPLACES(effect, SC_EFFECT_OF(*active)))
-            sc_end_effect(w, c, active);
-        else
-#endif
-            active++;
-    (void)w;
-    return active < c->active + SC_MAX_EFFECTS || sc_find_active(c, effect);
+static void sc_displace(sc_world *w, sc_creature *c, sc_effect_id effect)
+{
+    sc_place place = SC_FIRST(c);
+    while (SC_IS_MORE(place)) {
+        sc_effect_id other = SC_EFFECT_AT(place);
+        if (SC_DISPLACES(effect, other)) {
+            sc_end_effect(w, c, place, other);
+            place = SC_NEXT_ONCE_ERASED(place);
+        } else {
+            place = SC_NEXT(place);
+        }
+    }
 }
 #endif
 
@@ -181,60 +166,95 @@ static uint8_t sc_extended(uint8_t left, uint8_t more)
 #endif
 
 /* With 0 turns it has no end. The caller settles the creature. */
-static sc_status sc_start_effect(sc_world *w, sc_creature *c, sc_effect_id effect, uint8_t turns)
+SC_INLINE sc_status sc_start_known_effect(sc_world *w, SC_REGISTER sc_creature *c, sc_effect_id effect,
+                                          uint8_t turns)
 {
-    SC_REGISTER sc_active *active;
+    sc_place place;
 #if SC_HAS_IMMUNITY
     if (sc_immune(c, effect))
         return SC_IMMUNE;
 #endif
+    place = sc_place_of(c, effect);
 #ifdef SC_EFFECT_STACKING
-    if (SC_EFFECT_STACKING(effect) == SC_STACKING_IGNORE && SC_EFFECT_OF(*sc_place_of(c, effect)) == effect)
+    if (SC_HOLDS(c, place, effect) && SC_EFFECT_STACKING(effect) == SC_STACKING_IGNORE)
         return SC_OK;
 #endif
-#if defined(SC_DISPLACES) || SC_LIMITS_EFFECTS
-    if (!sc_make_room(w, c, effect))
-        return SC_FULL;
+#ifdef SC_DISPLACES
+    sc_displace(w, c, effect);
+    place = sc_place_of(c, effect);
 #endif
-    active = sc_place_of(c, effect);
-    if (SC_EFFECT_OF(*active) != effect) {
-        sc_insert_effect(c, active, SC_ENTRY(effect) | turns);
+    if (!SC_HOLDS(c, place, effect)) {
+#if SC_LIMITS_EFFECTS
+        /* Had it displaced another, it would have room, so nothing has changed. */
+        if (c->active[SC_MAX_EFFECTS] == SC_END)
+            return SC_FULL;
+#endif
+        SC_INSERT(c, place, effect, turns);
+        sc_count_stack(c, effect, 0);
     } else {
 #ifdef SC_EFFECT_STACKING
         if (SC_EFFECT_STACKING(effect) == SC_STACKING_EXTEND)
-            turns = sc_extended((uint8_t)(*active & SC_TURNS), turns);
+            turns = sc_extended(SC_TURNS_AT(c, place), turns);
 #endif
-        *active = (sc_active)((*active & ~(sc_active)SC_TURNS) | turns);
+        SC_PUT_TURNS(c, place, turns);
 #if SC_STACK_BITS
-        sc_add_stack(c, active);
+        sc_add_stack(c, place, effect);
 #endif
     }
 #if SC_HAS_STEPS
-    if (w->actor == c)
-        *active |= SC_FRESH;
+    if (w->actor == (const void *)c)
+        SC_FRESHEN(c, place);
 #endif
-    SC_REPORT(w, SC_EVENT_APPLIED, c, effect, SC_STACKS_OF(*active));
+    SC_REPORT(w, SC_EVENT_APPLIED, c, effect, SC_STACKS_AT(c, place, effect));
 #if SC_EFFECTS_ON_APPLY
     sc_effect_on_apply(w, c, effect);
 #endif
     return SC_OK;
 }
 
+/* A step that names its effect gets a copy of its own, where that is small. */
+#if SC_SPECIALISES
+__attribute__((noinline, unused)) static sc_status sc_start_any_effect(sc_world *w, sc_creature *c,
+                                                                       sc_effect_id effect, uint8_t turns)
+{
+    return sc_start_known_effect(w, c, effect, turns);
+}
+#define sc_start_effect(w, c, effect, turns)                                                       \
+    (SC_TIMES_EFFECTS && __builtin_constant_p(effect) ? sc_start_known_effect(w, c, effect, turns) \
+                                                      : sc_start_any_effect(w, c, effect, turns))
+#else
+#define sc_start_effect sc_start_known_effect
+#endif
+
 static void sc_drop_effect(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
-    sc_active *active = sc_find_active(c, effect);
-    if (active)
-        sc_end_effect(w, c, active);
+    sc_place place = sc_place_of(c, effect);
+    if (SC_HOLDS(c, place, effect))
+        sc_end_effect(w, c, place, effect);
 }
+
+#if !SC_PLAY_MOVES_MAX
+#define SC_SETTLE_AFTER(w, c, effect)
+#elif defined(SC_DISPLACES)
+#define SC_SETTLE_AFTER(w, c, effect) \
+    if (status == SC_OK)              \
+    sc_settle(w, c)
+#else
+#define SC_SETTLE_AFTER(w, c, effect)                       \
+    if (status == SC_OK && SC_MAY_MOVE_MAX(sc_bit(effect))) \
+    sc_settle(w, c)
+#endif
+
+#define SC_APPLY(w, c, effect)                                                \
+    if (SC_IS_EFFECT(effect)) {                                               \
+        status = sc_start_known_effect(w, c, effect, sc_usual_turns(effect)); \
+        SC_SETTLE_AFTER(w, c, effect);                                        \
+    }
 
 sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
-    sc_status status =
-        SC_IS_EFFECT(effect) ? sc_start_effect(w, c, effect, sc_usual_turns(effect)) : SC_INVALID;
-#if SC_PLAY_MOVES_MAX
-    if (status == SC_OK)
-        sc_settle(w, c);
-#endif
+    sc_status status = SC_INVALID;
+    SC_BY_EFFECT(effect, SC_APPLY(w, c, effect))
     return status;
 }
 
@@ -247,37 +267,28 @@ sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect)
     return SC_OK;
 }
 
-/* Counts down each effect from this one on, and stops at one that runs out. NULL if none does. */
-static sc_active *sc_count_down_from(SC_REGISTER sc_active *active)
+/* Finishes a countdown that has stopped at `place`. */
+SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_place place)
 {
-    for (; *active != SC_END; active++) {
-#if SC_HAS_STEPS
-        if (*active & SC_FRESH) {
-            *active ^= SC_FRESH;
-            continue;
-        }
+#if SC_PLAY_MOVES_MAX
+    unsigned moves_max = SC_MAY_MOVE_MAX(place);
 #endif
-        if ((*active & SC_TURNS) && !(--*active & SC_TURNS))
-            return active;
-    }
-    return NULL;
-}
-
-/* Finishes a countdown that has stopped at `active`. */
-SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_active *active)
-{
 #if SC_EXPIRING_EFFECTS
     sc_effect_id expired[SC_EXPIRING_EFFECTS], count = 0, i;
     expired[0] = 0; /* gcc cannot tell that `count` guards it */
 #endif
     do {
+        sc_effect_id effect = SC_EFFECT_AT(place);
 #if SC_EXPIRING_EFFECTS
-        if (sc_has_expire_steps(SC_EFFECT_OF(*active)))
-            expired[count++] = SC_EFFECT_OF(*active);
+        if (sc_has_expire_steps(effect))
+            expired[count++] = effect;
 #endif
-        sc_end_effect(w, c, active);
-    } while ((active = sc_count_down_from(active)) != NULL);
-    sc_settle(w, c);
+        SC_BY_EFFECT(effect, sc_erase_effect(w, c, place, effect);)
+    } while ((place = SC_NEXT_TO_END(place)) != 0);
+#if SC_PLAY_MOVES_MAX
+    if (moves_max)
+        sc_settle(w, c);
+#endif
 #if SC_EXPIRING_EFFECTS
     for (i = 0; i < count; i++)
         sc_effect_on_expire(w, c, expired[i]);

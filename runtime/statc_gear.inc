@@ -19,6 +19,10 @@ int sc_wears(const sc_creature *c, sc_item_id item)
 
 static sc_slot_id sc_choose_slot(const sc_item_id *gear, sc_item_id item)
 {
+#ifdef SC_ONLY_SLOT
+    (void)gear;
+    return (sc_slot_id)(SC_IS_SLOT(SC_ONLY_SLOT(item)) ? SC_ONLY_SLOT(item) : SC_NO_SLOT);
+#else
     sc_slot_id slot, first = SC_NO_SLOT;
     for (slot = 0; slot < SC_SLOT_COUNT; slot++) {
         if (!sc_accepts(slot, item))
@@ -29,6 +33,7 @@ static sc_slot_id sc_choose_slot(const sc_item_id *gear, sc_item_id item)
             first = slot;
     }
     return first;
+#endif
 }
 
 sc_slot_id sc_slot_for(const sc_creature *c, sc_item_id item)

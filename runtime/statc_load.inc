@@ -192,11 +192,10 @@ static void sc_load_effect(sc_reader *reader)
 {
     sc_creature *c = reader->c;
     sc_effect_id effect = (sc_effect_id)reader->id;
-    sc_active *active = sc_place_of(c, effect);
+    sc_place place = sc_place_of(c, effect);
     uint8_t turns = (uint8_t)reader->number.size;
-    if (SC_EFFECT_OF(*active) == effect || sc_immune(c, effect))
+    if (SC_HOLDS(c, place, effect) || sc_immune(c, effect))
         return;
-    sc_insert_effect(c, active, SC_ENTRY(effect));
     /* An effect that had no end may have been given one. */
     if (!turns)
         turns = sc_usual_turns(effect);
@@ -204,14 +203,15 @@ static void sc_load_effect(sc_reader *reader)
     if (turns > SC_TURNS)
         turns = SC_TURNS;
 #endif
-    *active |= turns;
+    SC_INSERT(c, place, effect, turns);
+    sc_count_stack(c, effect, 0);
 #if SC_HAS_STEPS
     if (reader->number.size >> SC_SAVED_FRESH & 1)
-        *active |= SC_FRESH;
+        SC_FRESHEN(c, place);
 #endif
 #if SC_STACK_BITS
     for (turns = (uint8_t)(reader->number.size >> SC_SAVED_STACKS); turns > 1; turns--)
-        sc_add_stack(c, active);
+        sc_add_stack(c, place, effect);
 #endif
 #ifdef SC_EFFECT_IMMUNE
     sc_shed_effects(&reader->silent, c);

@@ -10,11 +10,9 @@ SC_APART static void sc_decide_life(sc_world *w, sc_creature *c)
 #if SC_HAS_DEATH_STEPS
     if (w->dying == c)
         return;
-    if (!c->dead && !w->dying && !w->silent) {
+    if (SC_MAY_FIRE_DEATH(c) && !c->dead && !w->dying && !w->silent) {
         w->dying = c;
-        w->depth++;
-        sc_fire_death(w, c);
-        w->depth--;
+        sc_run(sc_fire_death, w, c);
         w->dying = NULL;
     }
 #endif
@@ -83,52 +81,52 @@ static void sc_cut_meters(sc_world *w, sc_creature *c)
 }
 #endif
 
+/* A sum below 0 wraps past the top, so one test finds both ends. */
+#define SC_ADD_TO_METER(w, c, id, amount)                                \
+    if (SC_IS_METER(id)) {                                               \
+        sum = (sc_magnitude)(amount) + (sc_magnitude)(c)->meter[id];     \
+        change = sc_move_meter(c, id,                                    \
+                               sum <= SC_METER_TOP ? (sc_value)sum       \
+                               : (amount) < 0      ? 0                   \
+                                                   : (sc_value)SC_METER_TOP); \
+        SC_REPORT_CHANGE(w, c, id, change);                              \
+        SC_FOLLOW_METER(w, c);                                           \
+        sc_judge(w, c);                                                  \
+        return SC_OK;                                                    \
+    }
+#if SC_METERS_MOVE_MAX
+#define SC_FOLLOW_METER(w, c) sc_fit_meters(w, c)
+#else
+#define SC_FOLLOW_METER(w, c)
+#endif
+
 sc_status sc_meter_add(sc_world *w, sc_creature *c, sc_meter_id meter, sc_wide amount)
 {
     sc_magnitude sum;
     sc_value change;
-    if (!SC_IS_METER(meter))
-        return SC_INVALID;
-    /* A sum below 0 wraps past the top, so one test finds both ends. */
-    sum = (sc_magnitude)amount + (sc_magnitude)c->meter[meter];
-    change = sc_move_meter(c, meter,
-                           sum <= SC_METER_TOP ? (sc_value)sum
-                           : amount < 0        ? 0
-                                               : (sc_value)SC_METER_TOP);
-    SC_REPORT_CHANGE(w, c, meter, change);
-#if SC_METERS_MOVE_MAX
-    sc_fit_meters(w, c);
-#endif
-    sc_judge(w, c);
-    return SC_OK;
+    SC_BY_ID(meter, SC_METER_COUNT, SC_ADD_TO_METER(w, c, meter, amount))
+    return SC_INVALID;
 }
 
 #if SC_NEEDS_PUT_METER
-/* What a step does to a meter. The value is not negative. */
-static void sc_put_meter(sc_world *w, SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+/* Follows a step's change to a meter, if anyone listens or it has emptied a vital one. */
+SC_APART static void sc_meter_moved(sc_world *w, sc_creature *c, sc_meter_id meter, sc_value before)
 {
-#if SC_HAS_VITALS
-    if (c->dead && SC_METER_VITAL(meter) && value > sc_meter(c, meter))
-        return;
-#endif
-    value = sc_move_meter(c, meter, value);
-    SC_REPORT_CHANGE(w, c, meter, value);
+    SC_REPORT_CHANGE(w, c, meter, sc_meter(c, meter) - before);
     sc_judge(w, c);
 }
 #endif
 
 #if SC_NEEDS_HARM
-/* The same for a vital meter that an action may lower. */
-static void sc_harm(sc_world *w, sc_creature *attacker, SC_REGISTER sc_creature *c, sc_meter_id meter,
-                    sc_value value)
+/* The same where an action may have lowered a vital one, and `hurt` steps may run too. */
+SC_APART static void sc_harmed(sc_world *w, SC_REGISTER sc_creature *c, sc_value before,
+                               sc_creature *attacker, sc_meter_id meter)
 {
-    if (c->dead && value > sc_meter(c, meter))
-        return;
-    value = sc_move_meter(c, meter, value);
-    SC_REPORT_CHANGE(w, c, meter, value);
-    if (value < 0 && c != attacker) {
+    sc_value lost = before - sc_meter(c, meter);
+    SC_REPORT_CHANGE(w, c, meter, -lost);
+    if (lost > 0 && c != attacker) {
         w->hurting = c;
-        sc_fire_hurt(w, c, attacker, -value);
+        sc_fire_hurt(w, c, attacker, lost);
         w->hurting = NULL;
     }
     sc_judge(w, c);

@@ -31,6 +31,33 @@ unsigned long sc_checked(unsigned long id, unsigned long count)
 #define SC_IS_EFFECT(id) ((id) < SC_EFFECT_COUNT)
 #endif
 
+/* A copy of a statement for each of the first 16 ids lets the compiler read that id's row in advance. */
+#if SC_SPECIALISES
+#define SC_CASE(known, id, count, statement) \
+    case known:                              \
+        id = known;                          \
+        if (known < count) {                 \
+            statement                        \
+        }                                    \
+        break;
+#define SC_4_CASES(first, id, count, statement) \
+    SC_CASE(first, id, count, statement)        \
+    SC_CASE(first + 1, id, count, statement)    \
+    SC_CASE(first + 2, id, count, statement) SC_CASE(first + 3, id, count, statement)
+#define SC_BY_ID(id, count, statement)                                                                     \
+    switch (id) {                                                                                          \
+        SC_4_CASES(0, id, count, statement)                                                                \
+        SC_4_CASES(4, id, count, statement)                                                                \
+        SC_4_CASES(8, id, count, statement) SC_4_CASES(12, id, count, statement) default : if (count > 16) \
+        {                                                                                                  \
+            statement                                                                                      \
+        }                                                                                                  \
+    }
+#else
+#define SC_BY_ID(id, count, statement) statement
+#endif
+
+#define SC_END ((sc_active)-1)
 #define SC_METERS_IN_ORDER (sizeof sc_meter_order / sizeof *sc_meter_order)
 
 #if SC_HAS_METERS || SC_HAS_EFFECTS || SC_HAS_ACTIONS || SC_NEEDS_OUTCOME
@@ -79,6 +106,21 @@ static void sc_item_on_apply(sc_world *w, sc_creature *c, sc_item_id item);
 #if SC_ITEMS_ON_EXPIRE
 static void sc_item_on_expire(sc_world *w, sc_creature *c, sc_item_id item);
 #endif
+
+#if SC_HAS_DEATH_STEPS || SC_EFFECTS_ON_APPLY || SC_EXPIRING_EFFECTS || SC_ITEMS_ON_APPLY || \
+    SC_ITEMS_ON_EXPIRE
+/* Runs steps that may be inside an action or a turn, or in nobody's. */
+static void sc_run(void (*steps)(sc_world *, sc_creature *), sc_world *w, sc_creature *c)
+{
+    const void *outer = w->actor;
+    if (!outer)
+        w->actor = w;
+    steps(w, c);
+    w->actor = outer;
+}
+#endif
+
+#include "statc_timers.inc"
 
 #include "statc_stats.inc"
 

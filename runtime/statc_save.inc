@@ -81,7 +81,7 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
 {
     sc_row id;
 #if SC_HAS_EFFECTS
-    const sc_active *active;
+    sc_place walk;
 #endif
 #if SC_LISTS_COOLDOWNS
     const sc_cooldown_cell *running;
@@ -108,12 +108,15 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
     }
 #endif
 #if SC_HAS_EFFECTS
-    for (active = c->active; *active != SC_END; active++) {
-        sc_wide fields = (sc_wide)SC_STACKS_OF(*active) << SC_SAVED_STACKS | (uint8_t)(*active & SC_TURNS);
+    for (walk = SC_FIRST(c); SC_IS_MORE(walk); walk = SC_NEXT(walk)) {
+        sc_effect_id effect = SC_EFFECT_AT(walk);
+        sc_place place = SC_ALONE(walk);
+        sc_wide fields = (sc_wide)SC_STACKS_AT(c, place, effect) << SC_SAVED_STACKS | SC_TURNS_AT(c, place);
 #if SC_HAS_STEPS
-        fields |= (sc_wide)(*active >> SC_TURN_BITS & 1) << SC_SAVED_FRESH;
+        if (SC_IS_FRESH(c, place))
+            fields |= (sc_wide)1 << SC_SAVED_FRESH;
 #endif
-        sc_write_record(writer, SC_EFFECTS, SC_EFFECT_OF(*active), 0, fields);
+        sc_write_record(writer, SC_EFFECTS, effect, 0, fields);
     }
 #endif
 #if SC_LISTS_COOLDOWNS
@@ -121,11 +124,9 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
         sc_write_record(writer, SC_ACTIONS, SC_ACTION_OF(*running), 0,
                         (sc_wide)(*running & SC_COOLDOWN_TIME));
 #elif SC_HAS_COOLDOWNS
-    for (id = 0; c->cooling && id < SC_ACTION_COUNT; id++) {
-        unsigned index = sc_cooldown_index((sc_action_id)id);
-        if (index < SC_COOLDOWN_COUNT && c->cooldown[index] > 1)
-            sc_write_record(writer, SC_ACTIONS, id, 0, (sc_wide)c->cooldown[index]);
-    }
+    for (id = 0; id < SC_ACTION_COUNT; id++)
+        if (sc_cooldown_time(c, (sc_action_id)id))
+            sc_write_record(writer, SC_ACTIONS, id, 0, (sc_wide)sc_cooldown_time(c, (sc_action_id)id));
 #endif
 #if SC_HAS_METERS
     for (id = 0; id < SC_METER_COUNT; id++)

@@ -1,11 +1,42 @@
 /* statc runtime: what is the same for all stats. Their formulas are the pack's own code. */
 
 #if defined(SC_ITEM_MODS) || defined(SC_EFFECT_MODS)
-static void sc_add_mods(sc_creature *c, SC_REGISTER const SC_ROM sc_mod *mod, sc_mod_count count,
-                        uint8_t take_away)
+#if SC_HAS_BYTE_BONUSES
+#define SC_ADD_MOD(c, mod, take_away)                \
+    {                                                \
+        sum = (uint8_t *)&(c)->bonus + (mod)->bonus; \
+        amount = (uint8_t)(mod)->amount;             \
+        if (take_away)                               \
+            *sum -= amount;                          \
+        else                                         \
+            *sum += amount;                          \
+        sc_modifiers[(mod)->bonus](c);               \
+    }
+#else
+#define SC_ADD_MOD(c, mod, take_away) \
+    sc_modifiers[(mod)->bonus](c, (take_away) ? -(mod)->amount : (mod)->amount);
+#endif
+
+SC_INLINE void sc_add_mods(sc_creature *c, SC_REGISTER const SC_ROM sc_mod *mod, sc_mod_count count,
+                           uint8_t take_away)
 {
-    for (; count; count--, mod++)
-        sc_modifiers[mod->bonus](c, take_away ? -mod->amount : mod->amount);
+#if SC_HAS_BYTE_BONUSES
+    SC_REGISTER uint8_t *sum;
+    uint8_t amount;
+#endif
+#if SC_SPECIALISES
+    /* Outside a loop, the compiler can read a known row's first mods and call their stats directly. */
+    if (__builtin_constant_p(count) && count > 0) {
+        SC_ADD_MOD(c, mod, take_away)
+        --count, ++mod;
+    }
+    if (__builtin_constant_p(count) && count > 0) {
+        SC_ADD_MOD(c, mod, take_away)
+        --count, ++mod;
+    }
+#endif
+    for (; count; --count, ++mod)
+        SC_ADD_MOD(c, mod, take_away)
 }
 #endif
 

@@ -13,12 +13,11 @@
 /* For `apply` and `expire`, which any call can set off. */
 #define SC_RUN(steps, w, c)                \
     if (!(w)->silent && SC_IS_READY(w, c)) \
-    (w)->depth++, steps(w, c), (w)->depth--
+    sc_run(steps, w, c)
 
-/* Steps may add and remove effects, and then the next one is found by its id. */
-#define SC_AFTER(c, active, effect)                     \
-    (SC_EFFECT_OF(*(active)) == (effect) ? (active) + 1 \
-                                         : (const sc_active *)sc_place_of(c, (sc_effect_id)((effect) + 1)))
+/* Steps may add and remove effects, and then a list's next one is found by its id. */
+#define SC_AFTER(c, place, effect) \
+    (SC_HOLDS(c, place, effect) ? SC_NEXT(place) : sc_place_of(c, (sc_effect_id)((effect) + 1)))
 
 #if SC_NEEDS_OUTCOME
 static void sc_set_outcome(sc_world *w, const sc_creature *c, sc_outcome_id outcome)

@@ -1,16 +1,11 @@
 /* statc runtime: the world and its dice. */
+#ifndef SC_CALL_DICE
+#define SC_CALL_DICE
+#endif
 #include "statc.h"
 
-/* Chris Doty-Humphrey's sfc16. Its counter keeps every seed off the short cycles. */
-static uint16_t next_bits(SC_REGISTER sc_world *w)
-{
-    uint16_t b = w->random[1], c = w->random[2];
-    uint16_t bits = (uint16_t)(w->random[0] + b + w->random[3]++);
-    w->random[0] = (uint16_t)(b ^ b >> 5);
-    w->random[1] = (uint16_t)(c + (c << 3));
-    w->random[2] = (uint16_t)((c << 6 | c >> 10) + bits);
-    return bits;
-}
+#define SC_DRAW
+#include "statc_dice.inc"
 
 void sc_world_init(sc_world *w, uint32_t seed)
 {
@@ -20,12 +15,13 @@ void sc_world_init(sc_world *w, uint32_t seed)
     w->random[2] = 0;
     w->random[3] = 1;
     for (round = 0; round < 10; round++)
-        next_bits(w);
+        sc_next_bits(w);
     w->on_event = NULL;
     w->user = NULL;
-    w->actor = w->hurting = w->dying = NULL;
+    w->actor = NULL;
+    w->hurting = w->dying = NULL;
     w->outcome = 0;
-    w->depth = w->silent = 0;
+    w->silent = 0;
 }
 
 /* The fewest low bits that cover a number. Masking and trying again has no bias and needs no division. */
@@ -38,33 +34,6 @@ static uint16_t mask_over(uint16_t highest)
     return (uint16_t)(highest > 0xFF ? (unsigned)mask << 8 | 0xFF : mask);
 }
 
-unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask)
-{
-    unsigned sum = 0;
-    do {
-        uint8_t face = (uint8_t)(next_bits(w) & mask);
-        if (face < sides) {
-            sum += face;
-            count--;
-        }
-    } while (count);
-    return sum;
-}
-
-static uint16_t up_to(sc_world *w, uint16_t highest)
-{
-    uint16_t mask = mask_over(highest), bits;
-    do
-        bits = next_bits(w) & mask;
-    while (bits > highest);
-    return bits;
-}
-
-unsigned sc_rand16(sc_world *w, uint16_t below)
-{
-    return below > 1 ? up_to(w, (uint16_t)(below - 1)) : 0U;
-}
-
 uint32_t sc_rand(sc_world *w, uint32_t below)
 {
     uint16_t mask = mask_over((uint16_t)((below - 1) >> 16));
@@ -72,10 +41,10 @@ uint32_t sc_rand(sc_world *w, uint32_t below)
     if (below < 2)
         return 0;
     if (!mask)
-        return up_to(w, (uint16_t)(below - 1));
+        return below >> 16 ? sc_next_bits(w) : sc_rand16(w, (uint16_t)below);
     do {
-        bits = (uint32_t)(next_bits(w) & mask) << 16;
-        bits |= next_bits(w);
+        bits = (uint32_t)(sc_next_bits(w) & mask) << 16;
+        bits |= sc_next_bits(w);
     } while (bits >= below);
     return bits;
 }
@@ -87,7 +56,7 @@ uint32_t sc_rand(sc_world *w, uint32_t below)
     if (times <= 0 || times >= out_of)                    \
         return times > 0;                                 \
     for (;;) {                                            \
-        uint16_t bits = next_bits(w), digit;              \
+        uint16_t bits = sc_next_bits(w), digit;           \
         for (digit = 0x8000U; digit; digit >>= 1) {       \
             rest <<= 1;                                   \
             if (rest < (Unsigned)out_of) {                \

@@ -11,15 +11,20 @@
 #define SC_HAS_MOVING_MAX 1
 #define SC_PLAY_MOVES_MAX 0
 #define SC_METERS_MOVE_MAX 0
+#define SC_HAS_BYTE_BONUSES 1
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
+#define SC_LISTS_EFFECTS 0
+#define SC_HAS_ENDLESS_EFFECTS 1
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
+#define SC_LISTS_COOLDOWNS 0
+#define SC_TIMER_GROUPS 1
+#define SC_TIMER_DIGITS 3
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
-#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -28,7 +33,6 @@
 #define SC_NEEDS_PUT_BASE 0
 #define SC_NEEDS_OUTCOME 1
 #define SC_NEEDS_GEAR_BONUS 1
-#define SC_METER_VITAL(id) meter_vital(id)
 #define SC_ITEM_MODS(id) item_mods(id)
 #define SC_EFFECT_MODS(id) effect_mods(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
@@ -435,35 +439,11 @@ static void sc_calculate_all(sc_creature *c)
     sc_calc_fortitude(c);
 }
 
-static void sc_add_to_might_when_last_stand(sc_creature *c, int amount)
-{
-    c->bonus.might_when_last_stand = (uint8_t)(c->bonus.might_when_last_stand + amount);
-    sc_update_might(c);
-}
-
-static void sc_add_to_perception(sc_creature *c, int amount)
-{
-    c->bonus.perception = (uint8_t)(c->bonus.perception + amount);
-    sc_update_perception(c);
-}
-
-static void sc_add_to_accuracy(sc_creature *c, int amount)
-{
-    c->bonus.accuracy = (uint8_t)(c->bonus.accuracy + amount);
-    sc_calc_accuracy(c);
-}
-
-static void sc_add_to_deflection(sc_creature *c, int amount)
-{
-    c->bonus.deflection = (uint8_t)(c->bonus.deflection + amount);
-    sc_calc_deflection(c);
-}
-
-static void (*const SC_ROM sc_modifiers[])(sc_creature *c, int amount) = {
-    sc_add_to_might_when_last_stand,
-    sc_add_to_perception,
-    sc_add_to_accuracy,
-    sc_add_to_deflection,
+static void (*const SC_ROM sc_modifiers[])(sc_creature *c) = {
+    /* SC_MOD_MIGHT_WHEN_LAST_STAND */ sc_update_might,
+    /* SC_MOD_PERCEPTION */ sc_update_perception,
+    /* SC_MOD_ACCURACY */ sc_calc_accuracy,
+    /* SC_MOD_DEFLECTION */ sc_calc_deflection,
 };
 
 static void sc_copy_bases(sc_creature *c)
@@ -543,7 +523,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HEALTH};
 
 /* Sets a meter, to its max at most, and gives the change. */
-SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+SC_INLINE sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
     sc_value before;
     switch (meter) {
@@ -583,9 +563,11 @@ static sc_value sc_meter_start(sc_meter_id meter)
 
 #define sc_is_down(c) (!c->meter[METER_HEALTH])
 
+#define SC_ONLY_SLOT(item) item_slot(item)
+
 static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
-    return item_slot(item) == slot;
+    return SC_ONLY_SLOT(item) == slot;
 }
 
 #include "statc_rules.inc"
@@ -684,15 +666,29 @@ static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *
     }
 }
 
+SC_SHARED static void sc_set_meter_health(sc_world *w, SC_REGISTER sc_creature *c, sc_value value)
+{
+    sc_value before = sc_meter(c, METER_HEALTH);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > sc_stat(c, STAT_MAX_HEALTH))
+        value = sc_stat(c, STAT_MAX_HEALTH);
+    c->meter[METER_HEALTH] = (sc_meter_cell)value;
+    sc_update_might(c);
+    if (w->on_event || !value)
+        sc_meter_moved(w, c, METER_HEALTH, before);
+}
+
 static int sc_on_use_strike(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* let result = resolution(self, target.deflection, 1d100) */
     int roll = (int)sc_dice(w, 1, 100, 0x7F);
     outcome_id result = sc_lookup_outcome_from(roll + 1 + sc_stat(self, STAT_ACCURACY) - sc_stat(target, STAT_DEFLECTION));
-    /* target.health -= 12 * might_factor(self) * result.factor; stop result */
-    int value = sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * 3 * outcome_factor_x10(result), 250, 8389, 21);
     (void)args;
-    sc_put_meter(w, target, METER_HEALTH, value < 0 ? 0 : value);
+    /* target.health -= 12 * might_factor(self) * result.factor; stop result */
+    sc_set_meter_health(w, target, sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * 3 * outcome_factor_x10(result), 250, 8389, 21));
     sc_set_outcome(w, target, sc_outcome_of_outcome[result]);
     return 1;
 }
@@ -702,71 +698,59 @@ static int sc_on_each_fire_wall(sc_world *w, sc_creature *self, sc_creature *tar
     /* let result = resolution(self, target.reflex, 1d100) */
     int roll = (int)sc_dice(w, 1, 100, 0x7F);
     outcome_id result = sc_lookup_outcome_from(roll + 1 + sc_stat(self, STAT_ACCURACY) - sc_stat(target, STAT_REFLEX));
-    /* target.health -= 20 * might_factor(self) * result.factor; stop result */
-    int value = sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * outcome_factor_x10(result), 50, 5243, 18);
     (void)args;
-    sc_put_meter(w, target, METER_HEALTH, value < 0 ? 0 : value);
+    /* target.health -= 20 * might_factor(self) * result.factor; stop result */
+    sc_set_meter_health(w, target, sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * outcome_factor_x10(result), 50, 5243, 18));
     sc_set_outcome(w, target, sc_outcome_of_outcome[result]);
     return 1;
 }
 
 static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    /* target.health += 10 * might_factor(self) */
-    int value = sc_meter(target, METER_HEALTH) + SC_DIVIDE_WIDE(100 + (sc_stat(self, STAT_MIGHT) - 10) * 3, 10, 205, 11);
     (void)args;
-    sc_put_meter(w, target, METER_HEALTH, value > 9999 ? 9999 : value);
+    /* target.health += 10 * might_factor(self) */
+    sc_set_meter_health(w, target, sc_meter(target, METER_HEALTH) + SC_DIVIDE_WIDE(100 + (sc_stat(self, STAT_MIGHT) - 10) * 3, 10, 205, 11));
     return 0;
 }
 
-static sc_status sc_do_strike(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_strike(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_STRIKE);
-    sc_on_use_strike(w, self, target, args);
+    sc_on_use_strike(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_strike = {NULL, sc_on_use_strike, NULL, sc_do_strike, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_strike = {NULL, NULL, NULL, action_strike, NULL, ACTION_STRIKE, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_strike(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_strike(w, self, target, NULL);
-}
-
-static const SC_ROM sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, NULL, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_fire_wall = {NULL, NULL, sc_on_each_fire_wall, NULL, NULL, ACTION_FIRE_WALL, /* needs_target */ 1, /* needs_args */ 0};
 
 sc_status action_fire_wall(sc_world *w, sc_creature *self, sc_creature *target)
 {
     return sc_perform(w, &sc_action_of_fire_wall, self, &target, target != NULL, NULL);
 }
 
-static sc_status sc_do_mend(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_mend(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_MEND);
-    sc_on_use_mend(w, self, target, args);
+    sc_on_use_mend(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, sc_do_mend, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
-
-sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_mend(w, self, target, NULL);
-}
+static const SC_ROM sc_action sc_action_of_mend = {NULL, NULL, NULL, action_mend, NULL, ACTION_MEND, /* needs_target */ 1, /* needs_args */ 0};
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {

@@ -11,15 +11,20 @@
 #define SC_HAS_MOVING_MAX 0
 #define SC_PLAY_MOVES_MAX 0
 #define SC_METERS_MOVE_MAX 0
+#define SC_HAS_BYTE_BONUSES 1
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
+#define SC_LISTS_EFFECTS 0
+#define SC_HAS_ENDLESS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
+#define SC_LISTS_COOLDOWNS 0
+#define SC_TIMER_GROUPS 0
+#define SC_TIMER_DIGITS 3
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
-#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -30,7 +35,6 @@
 #define SC_NEEDS_GEAR_BONUS 0
 #define SC_STAT_LABELS(id) stat_labels(id)
 #define SC_METER_LABELS(id) meter_labels(id)
-#define SC_METER_VITAL(id) meter_vital(id)
 
 typedef uint8_t sc_row;
 typedef struct {
@@ -228,7 +232,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HEALTH};
 
 /* Sets a meter, to its max at most, and gives the change. */
-SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+SC_INLINE sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
     sc_value before;
     switch (meter) {
@@ -287,6 +291,20 @@ static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *
     (void)out;
 }
 
+SC_SHARED static void sc_set_meter_health(sc_world *w, SC_REGISTER sc_creature *c, sc_value value)
+{
+    sc_value before = sc_meter(c, METER_HEALTH);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > 2)
+        value = 2;
+    c->meter[METER_HEALTH] = (sc_meter_cell)value;
+    if (w->on_event || !value)
+        sc_meter_moved(w, c, METER_HEALTH, before);
+}
+
 static int sc_on_use_shoot(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     int passed2;
@@ -301,14 +319,14 @@ static int sc_on_use_shoot(sc_world *w, sc_creature *self, sc_creature *target, 
     /* if chance(death_chance(target)): target.health = 0; stop killed */
     passed2 = sc_chance16(w, 4 + (-sc_stat(target, STAT_ENDURANCE) - sc_meter(target, METER_HEALTH)), 4);
     if (passed2) {
-        sc_put_meter(w, target, METER_HEALTH, 0);
+        sc_set_meter_health(w, target, 0);
         sc_set_outcome(w, target, SC_OUTCOME_KILLED);
         return 1;
     }
     /* if chance(wound_chance(target)): target.health = 1; stop wounded */
     passed3 = sc_chance16(w, 3 - sc_stat(target, STAT_ENDURANCE), 4);
     if (passed3) {
-        sc_put_meter(w, target, METER_HEALTH, 1);
+        sc_set_meter_health(w, target, 1);
         sc_set_outcome(w, target, SC_OUTCOME_WOUNDED);
         return 1;
     }
@@ -331,21 +349,21 @@ static int sc_on_use_challenge(sc_world *w, sc_creature *self, sc_creature *targ
     return 1;
 }
 
-static sc_status sc_do_shoot(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+static sc_status sc_do_shoot(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_SHOOT);
     sc_on_use_shoot(w, self, target, args);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_shoot = {NULL, sc_on_use_shoot, NULL, sc_do_shoot, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
+static const SC_ROM sc_action sc_action_of_shoot = {NULL, NULL, NULL, NULL, sc_do_shoot, ACTION_SHOOT, /* needs_target */ 1, /* needs_args */ 1};
 
 sc_status action_shoot(sc_world *w, sc_creature *self, sc_creature *target, int distance)
 {
@@ -354,26 +372,21 @@ sc_status action_shoot(sc_world *w, sc_creature *self, sc_creature *target, int 
     return sc_do_shoot(w, self, target, args);
 }
 
-static sc_status sc_do_challenge(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_challenge(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_CHALLENGE);
-    sc_on_use_challenge(w, self, target, args);
+    sc_on_use_challenge(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_challenge = {NULL, sc_on_use_challenge, NULL, sc_do_challenge, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
-
-sc_status action_challenge(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_challenge(w, self, target, NULL);
-}
+static const SC_ROM sc_action sc_action_of_challenge = {NULL, NULL, NULL, action_challenge, NULL, ACTION_CHALLENGE, /* needs_target */ 1, /* needs_args */ 0};
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {

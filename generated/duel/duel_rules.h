@@ -46,9 +46,9 @@ typedef uint8_t sc_meter_cell;
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
     sc_meter_cell meter[SC_METER_COUNT];
+    uint8_t dead;
     uint8_t stat[SC_STAT_COUNT];
     sc_kind_id kind;
-    uint8_t dead;
 };
 
 typedef uint8_t sc_outcome_id;

@@ -11,15 +11,20 @@
 #define SC_HAS_MOVING_MAX 1
 #define SC_PLAY_MOVES_MAX 1
 #define SC_METERS_MOVE_MAX 0
+#define SC_HAS_BYTE_BONUSES 1
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
+#define SC_LISTS_EFFECTS 0
+#define SC_HAS_ENDLESS_EFFECTS 0
 #define SC_TURN_BITS 8
 #define SC_STACK_BITS 2
+#define SC_LISTS_COOLDOWNS 0
+#define SC_TIMER_GROUPS 1
+#define SC_TIMER_DIGITS 8
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
-#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 1
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -28,7 +33,6 @@
 #define SC_NEEDS_PUT_BASE 1
 #define SC_NEEDS_OUTCOME 1
 #define SC_NEEDS_GEAR_BONUS 1
-#define SC_METER_VITAL(id) meter_vital(id)
 #define SC_KIND_IMMUNE(id, member) kind_immune_has(id, member)
 #define SC_SLOT_DEFAULT(id) slot_default(id)
 #define SC_ITEM_MODS(id) item_mods(id)
@@ -36,6 +40,8 @@
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_EFFECT_STACKING(id) effect_stacking(id)
 #define SC_ACTION_COOLDOWN(id) action_cooldown(id)
+#define SC_MAY_FIRE_TURN(c) ((c)->timers[0].active & (SC_BIT(EFFECT_POISON) | SC_BIT(EFFECT_BLEED)))
+#define SC_EFFECTS_THAT_MOVE_MAX (0U)
 typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;
@@ -544,49 +550,13 @@ static void sc_calculate_all(sc_creature *c)
     sc_calc_aim(c);
 }
 
-static void sc_add_to_max_hp(sc_creature *c, int amount)
-{
-    c->bonus.max_hp = (uint8_t)(c->bonus.max_hp + amount);
-    sc_update_max_hp(c);
-}
-
-static void sc_add_to_strength(sc_creature *c, int amount)
-{
-    c->bonus.strength = (int8_t)(c->bonus.strength + amount);
-    sc_calc_strength(c);
-}
-
-static void sc_add_to_agility(sc_creature *c, int amount)
-{
-    c->bonus.agility = (int8_t)(c->bonus.agility + amount);
-    sc_update_agility(c);
-}
-
-static void sc_add_to_defense(sc_creature *c, int amount)
-{
-    c->bonus.defense = (int8_t)(c->bonus.defense + amount);
-    sc_calc_defense(c);
-}
-
-static void sc_add_to_evasion(sc_creature *c, int amount)
-{
-    c->bonus.evasion = (int8_t)(c->bonus.evasion + amount);
-    sc_update_evasion(c);
-}
-
-static void sc_add_to_accuracy(sc_creature *c, int amount)
-{
-    c->bonus.accuracy = (int8_t)(c->bonus.accuracy + amount);
-    sc_update_accuracy(c);
-}
-
-static void (*const SC_ROM sc_modifiers[])(sc_creature *c, int amount) = {
-    sc_add_to_max_hp,
-    sc_add_to_strength,
-    sc_add_to_agility,
-    sc_add_to_defense,
-    sc_add_to_evasion,
-    sc_add_to_accuracy,
+static void (*const SC_ROM sc_modifiers[])(sc_creature *c) = {
+    /* SC_MOD_MAX_HP */ sc_update_max_hp,
+    /* SC_MOD_STRENGTH */ sc_calc_strength,
+    /* SC_MOD_AGILITY */ sc_update_agility,
+    /* SC_MOD_DEFENSE */ sc_calc_defense,
+    /* SC_MOD_EVASION */ sc_update_evasion,
+    /* SC_MOD_ACCURACY */ sc_update_accuracy,
 };
 
 static void sc_copy_bases(sc_creature *c)
@@ -642,7 +612,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HP};
 
 /* Sets a meter, to its max at most, and gives the change. */
-SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+SC_INLINE sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
     sc_value before;
     switch (meter) {
@@ -686,15 +656,6 @@ static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
     return slot_accepts_has(slot, item_slot(item));
 }
-
-#define SC_COUNT_DOWN_EACH(c) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_ENRAGE) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_REND) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_GUARD) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_MEND) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_BITE) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_HEX) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_SMASH)
 
 static unsigned sc_cooldown_index(sc_action_id action)
 {
@@ -812,6 +773,21 @@ static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *
     }
 }
 
+SC_SHARED static void sc_set_meter_hp(sc_world *w, SC_REGISTER sc_creature *c, sc_value value)
+{
+    sc_value before = sc_meter(c, METER_HP);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > sc_stat(c, STAT_MAX_HP))
+        value = sc_stat(c, STAT_MAX_HP);
+    c->meter[METER_HP] = (sc_meter_cell)value;
+    sc_calc_aim(c);
+    if (w->on_event || !value)
+        sc_meter_moved(w, c, METER_HP, before);
+}
+
 static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     item_id item;
@@ -820,7 +796,6 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     int power_x2;
     int passed2;
     int value;
-    int value2;
     /* if not chance((self.aim - target.dodge) / 100): stop miss */
     int passed = sc_chance16(w, sc_stat(self, STAT_AIM) - sc_stat(target, STAT_DODGE), 100);
     (void)args;
@@ -836,8 +811,7 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     /* target.hp -= max(1, power * if(chance(self.critChance / 100), 2, 1) - target.defense) */
     passed2 = sc_chance16(w, sc_stat(self, STAT_CRIT_CHANCE), 100);
     value = -sc_stat(target, STAT_DEFENSE) * 2 + power_x2 * (passed2 ? 2 : 1);
-    value2 = sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1);
-    sc_put_meter(w, target, METER_HP, value2 < 0 ? 0 : value2);
+    sc_set_meter_hp(w, target, sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1));
     return 0;
 }
 
@@ -853,23 +827,20 @@ static int sc_on_use_enrage(sc_world *w, sc_creature *self, sc_creature *target,
 static void sc_on_turn_poison(sc_world *w, sc_creature *self)
 {
     /* self.hp -= 2 */
-    int value = sc_meter(self, METER_HP) - 2;
-    sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
+    sc_set_meter_hp(w, self, sc_meter(self, METER_HP) - 2);
 }
 
 static void sc_on_turn_bleed(sc_world *w, sc_creature *self)
 {
     /* self.hp -= stacks(self, bleed) */
-    int value = sc_meter(self, METER_HP) - sc_stacks(self, EFFECT_BLEED);
-    sc_put_meter(w, self, METER_HP, value < 0 ? 0 : value);
+    sc_set_meter_hp(w, self, sc_meter(self, METER_HP) - sc_stacks(self, EFFECT_BLEED));
 }
 
 static int sc_on_use_rend(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    /* target.hp -= self.strength / 2; apply target bleed for 4 */
-    int value = sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) >> 1);
     (void)args;
-    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    /* target.hp -= self.strength / 2; apply target bleed for 4 */
+    sc_set_meter_hp(w, target, sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) >> 1));
     sc_start_effect(w, target, EFFECT_BLEED, 4);
     sc_settle(w, target);
     return 0;
@@ -889,9 +860,8 @@ static int sc_on_use_mend(sc_world *w, sc_creature *self, sc_creature *target, c
 {
     /* self.hp += 2d4 + 4; remove self poison */
     int roll = (int)sc_dice(w, 2, 4, 0x3);
-    int value = sc_meter(self, METER_HP) + (roll + 6);
     (void)target, (void)args;
-    sc_put_meter(w, self, METER_HP, value > 999 ? 999 : value);
+    sc_set_meter_hp(w, self, sc_meter(self, METER_HP) + (roll + 6));
     sc_drop_effect(w, self, EFFECT_POISON);
     sc_settle(w, self);
     return 0;
@@ -901,9 +871,8 @@ static int sc_on_use_bite(sc_world *w, sc_creature *self, sc_creature *target, c
 {
     /* target.hp -= 1..3; apply target poison */
     int roll = (int)sc_dice(w, 1, 3, 0x3);
-    int value = sc_meter(target, METER_HP) - (roll + 1);
     (void)self, (void)args;
-    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    sc_set_meter_hp(w, target, sc_meter(target, METER_HP) - (roll + 1));
     sc_start_effect(w, target, EFFECT_POISON, sc_usual_turns(EFFECT_POISON));
     sc_settle(w, target);
     return 0;
@@ -913,9 +882,8 @@ static int sc_on_use_hex(sc_world *w, sc_creature *self, sc_creature *target, co
 {
     /* target.hp -= 2..5; apply target weak */
     int roll = (int)sc_dice(w, 1, 4, 0x3);
-    int value = sc_meter(target, METER_HP) - (roll + 2);
     (void)self, (void)args;
-    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    sc_set_meter_hp(w, target, sc_meter(target, METER_HP) - (roll + 2));
     sc_start_effect(w, target, EFFECT_WEAK, sc_usual_turns(EFFECT_WEAK));
     sc_settle(w, target);
     return 0;
@@ -925,21 +893,18 @@ static int sc_on_use_smash(sc_world *w, sc_creature *self, sc_creature *target, 
 {
     /* target.hp -= self.strength + 1d6 */
     int roll = (int)sc_dice(w, 1, 6, 0x7);
-    int value = sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) + (roll + 1));
     (void)args;
-    sc_put_meter(w, target, METER_HP, value < 0 ? 0 : value);
+    sc_set_meter_hp(w, target, sc_meter(target, METER_HP) - (sc_stat(self, STAT_STRENGTH) + (roll + 1)));
     return 0;
 }
 
 static int sc_on_use_rest(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    int value2;
     /* self.maxHp += 2; self.hp += self.maxHp / 5 */
     int value = (int)self->base.max_hp + 2;
     (void)target, (void)args;
     sc_put_base(self, STAT_MAX_HP, value > 999 ? 999 : value);
-    value2 = sc_meter(self, METER_HP) + SC_DIVIDE_WIDE(sc_stat(self, STAT_MAX_HP), 5, 205, 10);
-    sc_put_meter(w, self, METER_HP, value2 > 999 ? 999 : value2);
+    sc_set_meter_hp(w, self, sc_meter(self, METER_HP) + SC_DIVIDE_WIDE(sc_stat(self, STAT_MAX_HP), 5, 205, 10));
     sc_settle(w, self);
     /* remove self poison; remove self bleed; remove self weak */
     sc_drop_effect(w, self, EFFECT_POISON);
@@ -951,219 +916,176 @@ static int sc_on_use_rest(sc_world *w, sc_creature *self, sc_creature *target, c
 
 static void sc_fire_turn(sc_world *w, sc_creature *c)
 {
-    SC_REGISTER const sc_active *active = c->active;
-    while (*active != SC_END) {
-        sc_effect_id effect = SC_EFFECT_OF(*active);
-        switch (effect) {
-        case EFFECT_POISON:
-            if (!(*active & SC_FRESH) && SC_READY_FOR_TURN(w, c))
-                sc_on_turn_poison(w, c);
-            break;
-        case EFFECT_BLEED:
-            if (!(*active & SC_FRESH) && SC_READY_FOR_TURN(w, c))
-                sc_on_turn_bleed(w, c);
-            break;
-        default: active++; continue;
-        }
-        active = SC_AFTER(c, active, effect);
-    }
+    if ((c->timers[0].active & ~c->timers[0].fresh & SC_BIT(EFFECT_POISON)) && SC_READY_FOR_TURN(w, c))
+        sc_on_turn_poison(w, c);
+    if ((c->timers[0].active & ~c->timers[0].fresh & SC_BIT(EFFECT_BLEED)) && SC_READY_FOR_TURN(w, c))
+        sc_on_turn_bleed(w, c);
 }
 
-static sc_status sc_do_attack(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_attack(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_ATTACK);
-    sc_on_use_attack(w, self, target, args);
+    sc_on_use_attack(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, sc_do_attack, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_attack = {NULL, NULL, NULL, action_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_enrage(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_attack(w, self, target, NULL);
-}
-
-static sc_status sc_do_enrage(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         target = self;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_ENRAGE));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_ENRAGE, SC_FULL_COOLDOWN(ACTION_ENRAGE));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_ENRAGE))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_ENRAGE, ACTION_ENRAGE);
     SC_BEGIN_ACTION(w, self, ACTION_ENRAGE);
-    sc_on_use_enrage(w, self, target, args);
+    sc_on_use_enrage(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_enrage = {NULL, sc_on_use_enrage, NULL, sc_do_enrage, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_enrage = {NULL, NULL, NULL, action_enrage, NULL, ACTION_ENRAGE, /* needs_target */ 0, /* needs_args */ 0};
 
-sc_status action_enrage(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_rend(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_enrage(w, self, target, NULL);
-}
-
-static sc_status sc_do_rend(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_REND));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_REND, SC_FULL_COOLDOWN(ACTION_REND));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_REND))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_REND, ACTION_REND);
     SC_BEGIN_ACTION(w, self, ACTION_REND);
-    sc_on_use_rend(w, self, target, args);
+    sc_on_use_rend(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_rend = {NULL, sc_on_use_rend, NULL, sc_do_rend, ACTION_REND, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_rend = {NULL, NULL, NULL, action_rend, NULL, ACTION_REND, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_rend(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_guard(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_rend(w, self, target, NULL);
-}
-
-static sc_status sc_do_guard(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         target = self;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_GUARD));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_GUARD, SC_FULL_COOLDOWN(ACTION_GUARD));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_GUARD))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_GUARD, ACTION_GUARD);
     SC_BEGIN_ACTION(w, self, ACTION_GUARD);
-    sc_on_use_guard(w, self, target, args);
+    sc_on_use_guard(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_guard = {NULL, sc_on_use_guard, NULL, sc_do_guard, ACTION_GUARD, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_guard = {NULL, NULL, NULL, action_guard, NULL, ACTION_GUARD, /* needs_target */ 0, /* needs_args */ 0};
 
-sc_status action_guard(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_mend(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_guard(w, self, target, NULL);
-}
-
-static sc_status sc_do_mend(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         target = self;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_MEND));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_MEND, SC_FULL_COOLDOWN(ACTION_MEND));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_MEND))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_MEND, ACTION_MEND);
     SC_BEGIN_ACTION(w, self, ACTION_MEND);
-    sc_on_use_mend(w, self, target, args);
+    sc_on_use_mend(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_mend = {NULL, sc_on_use_mend, NULL, sc_do_mend, ACTION_MEND, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_mend = {NULL, NULL, NULL, action_mend, NULL, ACTION_MEND, /* needs_target */ 0, /* needs_args */ 0};
 
-sc_status action_mend(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_bite(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_mend(w, self, target, NULL);
-}
-
-static sc_status sc_do_bite(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_BITE));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_BITE, SC_FULL_COOLDOWN(ACTION_BITE));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_BITE))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_BITE, ACTION_BITE);
     SC_BEGIN_ACTION(w, self, ACTION_BITE);
-    sc_on_use_bite(w, self, target, args);
+    sc_on_use_bite(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_bite = {NULL, sc_on_use_bite, NULL, sc_do_bite, ACTION_BITE, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_bite = {NULL, NULL, NULL, action_bite, NULL, ACTION_BITE, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_bite(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_hex(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_bite(w, self, target, NULL);
-}
-
-static sc_status sc_do_hex(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_HEX));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_HEX, SC_FULL_COOLDOWN(ACTION_HEX));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_HEX))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_HEX, ACTION_HEX);
     SC_BEGIN_ACTION(w, self, ACTION_HEX);
-    sc_on_use_hex(w, self, target, args);
+    sc_on_use_hex(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_hex = {NULL, sc_on_use_hex, NULL, sc_do_hex, ACTION_HEX, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_hex = {NULL, NULL, NULL, action_hex, NULL, ACTION_HEX, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_hex(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_smash(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_hex(w, self, target, NULL);
-}
-
-static sc_status sc_do_smash(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_SMASH));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_SMASH, SC_FULL_COOLDOWN(ACTION_SMASH));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_SMASH))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_SMASH, ACTION_SMASH);
     SC_BEGIN_ACTION(w, self, ACTION_SMASH);
-    sc_on_use_smash(w, self, target, args);
+    sc_on_use_smash(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_smash = {NULL, sc_on_use_smash, NULL, sc_do_smash, ACTION_SMASH, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_smash = {NULL, NULL, NULL, action_smash, NULL, ACTION_SMASH, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_smash(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_rest(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_smash(w, self, target, NULL);
-}
-
-static sc_status sc_do_rest(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         target = self;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_REST);
-    sc_on_use_rest(w, self, target, args);
+    sc_on_use_rest(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_rest = {NULL, sc_on_use_rest, NULL, sc_do_rest, ACTION_REST, /* needs_target */ 0, /* needs_args */ 0};
-
-sc_status action_rest(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_rest(w, self, target, NULL);
-}
+static const SC_ROM sc_action sc_action_of_rest = {NULL, NULL, NULL, action_rest, NULL, ACTION_REST, /* needs_target */ 0, /* needs_args */ 0};
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {

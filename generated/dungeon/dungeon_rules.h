@@ -62,12 +62,15 @@ enum {
 
 typedef int sc_value;
 typedef uint16_t sc_meter_cell;
-typedef uint8_t sc_cooldown_cell;
-typedef uint16_t sc_active;
+typedef struct {
+    uint16_t active, fresh, digits[8];
+} sc_timers;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
     sc_meter_cell meter[SC_METER_COUNT];
+    sc_timers timers[1];
+    uint8_t dead;
     struct {
         uint16_t max_hp;
         uint8_t strength;
@@ -89,12 +92,9 @@ struct sc_creature {
         int8_t accuracy;
     } raw;
     int16_t stat[SC_STAT_COUNT];
-    sc_active active[SC_MAX_EFFECTS + 1];
     sc_kind_id kind;
-    uint8_t dead;
     sc_item_id gear[SC_SLOT_COUNT];
-    sc_cooldown_cell cooldown[SC_COOLDOWN_COUNT];
-    uint8_t cooling;
+    uint8_t stacks[SC_EFFECT_COUNT];
 };
 
 typedef uint8_t sc_outcome_id;

@@ -11,15 +11,20 @@
 #define SC_HAS_MOVING_MAX 1
 #define SC_PLAY_MOVES_MAX 0
 #define SC_METERS_MOVE_MAX 0
+#define SC_HAS_BYTE_BONUSES 1
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
+#define SC_LISTS_EFFECTS 0
+#define SC_HAS_ENDLESS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
+#define SC_LISTS_COOLDOWNS 0
+#define SC_TIMER_GROUPS 1
+#define SC_TIMER_DIGITS 3
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
-#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 1
 #define SC_EXPIRING_EFFECTS 0
@@ -28,9 +33,10 @@
 #define SC_NEEDS_PUT_BASE 0
 #define SC_NEEDS_OUTCOME 0
 #define SC_NEEDS_GEAR_BONUS 0
-#define SC_METER_VITAL(id) meter_vital(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_ACTION_COOLDOWN(id) action_cooldown(id)
+#define SC_MAY_FIRE_HURT(c) ((c)->timers[0].active & (SC_BIT(EFFECT_THICK_SKIN)))
+#define SC_MAY_FIRE_DEATH(c) ((c)->timers[0].active & (SC_BIT(EFFECT_LIFE_AFTER_DEATH)))
 
 typedef uint8_t sc_row;
 typedef struct {
@@ -241,7 +247,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 static const SC_ROM sc_meter_id sc_meter_order[] = {METER_EGO, METER_PWNAGE, METER_DOUCHEBAGGERY};
 
 /* Sets a meter, to its max at most, and gives the change. */
-SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+SC_INLINE sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
     sc_value before;
     switch (meter) {
@@ -303,14 +309,6 @@ static sc_value sc_meter_start(sc_meter_id meter)
 
 #define sc_is_down(c) ((kind_group(c->kind) == GROUP_ENEMIES ? 0 : !c->meter[METER_EGO]) || (kind_group(c->kind) == GROUP_ENEMIES ? !c->meter[METER_PWNAGE] : 0))
 
-#define SC_COUNT_DOWN_EACH(c) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_ASCII) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_RANT) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_GLOAT) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_LIFE_AFTER_DEATH) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_IGNORE) \
-    SC_COUNT_DOWN(c, SC_COOLDOWN_OF_SOCK_PUPPET)
-
 static unsigned sc_cooldown_index(sc_action_id action)
 {
     switch (action) {
@@ -356,17 +354,40 @@ static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *
     }
 }
 
+SC_SHARED static void sc_harm_meter_pwnage(sc_world *w, SC_REGISTER sc_creature *c, sc_value value, sc_creature *attacker)
+{
+    sc_value before = sc_meter(c, METER_PWNAGE);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > (kind_group(c->kind) == GROUP_ENEMIES ? sc_stat(c, STAT_MAX_PWNAGE) : 0))
+        value = (kind_group(c->kind) == GROUP_ENEMIES ? sc_stat(c, STAT_MAX_PWNAGE) : 0);
+    c->meter[METER_PWNAGE] = (sc_meter_cell)value;
+    if (w->on_event || !value || SC_MAY_FIRE_HURT(c))
+        sc_harmed(w, c, before, attacker, METER_PWNAGE);
+}
+
+SC_SHARED static void sc_set_meter_douchebaggery(sc_world *w, SC_REGISTER sc_creature *c, sc_value value)
+{
+    sc_value before = sc_meter(c, METER_DOUCHEBAGGERY);
+    if (value < 0)
+        value = 0;
+    if (value > (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_DOUCHEBAGGERY)))
+        value = (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_DOUCHEBAGGERY));
+    c->meter[METER_DOUCHEBAGGERY] = (sc_meter_cell)value;
+    if (w->on_event)
+        sc_meter_moved(w, c, METER_DOUCHEBAGGERY, before);
+}
+
 static int sc_on_use_ascii(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    int value2;
     /* target.pwnage -= 7..9 */
     int roll = (int)sc_dice(w, 1, 3, 0x3);
-    int value = sc_meter(target, METER_PWNAGE) - (roll + 7);
     (void)args;
-    sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
+    sc_harm_meter_pwnage(w, target, sc_meter(target, METER_PWNAGE) - (roll + 7), self);
     /* self.douchebaggery -= 1 */
-    value2 = sc_meter(self, METER_DOUCHEBAGGERY) - 1;
-    sc_put_meter(w, self, METER_DOUCHEBAGGERY, value2 < 0 ? 0 : value2);
+    sc_set_meter_douchebaggery(w, self, sc_meter(self, METER_DOUCHEBAGGERY) - 1);
     return 0;
 }
 
@@ -376,39 +397,47 @@ static int sc_on_use_rant(sc_world *w, sc_creature *self, sc_creature *target, c
     int dividend = (sc_stat(self, STAT_MAX_EGO) - sc_meter(self, METER_EGO)) * 12;
     int chosen = dividend < 0 ? -1 - (-1 - dividend) / sc_stat(self, STAT_MAX_EGO) : dividend / sc_stat(self, STAT_MAX_EGO);
     int value = 4 + chosen;
-    int value2 = sc_meter(target, METER_PWNAGE) - (value < 0 ? 0 : value);
     (void)args;
-    sc_harm(w, self, target, METER_PWNAGE, value2 < 0 ? 0 : value2);
+    sc_harm_meter_pwnage(w, target, sc_meter(target, METER_PWNAGE) - (value < 0 ? 0 : value), self);
     return 0;
 }
 
 static int sc_on_use_nitpick(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    /* target.pwnage -= if(target.kind.topic == tech, 10, 3) */
-    int value = sc_meter(target, METER_PWNAGE) - (kind_topic(target->kind) == KIND_TOPIC_TECH ? 10 : 3);
     (void)args;
-    sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
+    /* target.pwnage -= if(target.kind.topic == tech, 10, 3) */
+    sc_harm_meter_pwnage(w, target, sc_meter(target, METER_PWNAGE) - (kind_topic(target->kind) == KIND_TOPIC_TECH ? 10 : 3), self);
     return 0;
+}
+
+SC_SHARED static void sc_set_meter_ego(sc_world *w, SC_REGISTER sc_creature *c, sc_value value)
+{
+    sc_value before = sc_meter(c, METER_EGO);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO)))
+        value = (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO));
+    c->meter[METER_EGO] = (sc_meter_cell)value;
+    if (w->on_event || !value)
+        sc_meter_moved(w, c, METER_EGO, before);
 }
 
 static int sc_on_use_gloat(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    int value2;
-    /* target.pwnage -= 3; self.ego += 5 */
-    int value = sc_meter(target, METER_PWNAGE) - 3;
     (void)args;
-    sc_harm(w, self, target, METER_PWNAGE, value < 0 ? 0 : value);
-    value2 = sc_meter(self, METER_EGO) + 5;
-    sc_put_meter(w, self, METER_EGO, value2 > 999 ? 999 : value2);
+    /* target.pwnage -= 3; self.ego += 5 */
+    sc_harm_meter_pwnage(w, target, sc_meter(target, METER_PWNAGE) - 3, self);
+    sc_set_meter_ego(w, self, sc_meter(self, METER_EGO) + 5);
     return 0;
 }
 
 static int sc_on_use_life_after_death(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
-    /* self.douchebaggery -= 2; apply self life_after_death */
-    int value = sc_meter(self, METER_DOUCHEBAGGERY) - 2;
     (void)target, (void)args;
-    sc_put_meter(w, self, METER_DOUCHEBAGGERY, value < 0 ? 0 : value);
+    /* self.douchebaggery -= 2; apply self life_after_death */
+    sc_set_meter_douchebaggery(w, self, sc_meter(self, METER_DOUCHEBAGGERY) - 2);
     sc_start_effect(w, self, EFFECT_LIFE_AFTER_DEATH, sc_usual_turns(EFFECT_LIFE_AFTER_DEATH));
     sc_settle(w, self);
     return 0;
@@ -417,7 +446,7 @@ static int sc_on_use_life_after_death(sc_world *w, sc_creature *self, sc_creatur
 static void sc_on_death_life_after_death(sc_world *w, sc_creature *self)
 {
     /* self.ego = self.max_ego / 2; remove self life_after_death */
-    sc_put_meter(w, self, METER_EGO, sc_stat(self, STAT_MAX_EGO) >> 1);
+    sc_set_meter_ego(w, self, sc_stat(self, STAT_MAX_EGO) >> 1);
     sc_drop_effect(w, self, EFFECT_LIFE_AFTER_DEATH);
     sc_settle(w, self);
 }
@@ -431,13 +460,26 @@ static int sc_on_use_ignore(sc_world *w, sc_creature *self, sc_creature *target,
     return 0;
 }
 
+SC_SHARED static void sc_harm_meter_ego(sc_world *w, SC_REGISTER sc_creature *c, sc_value value, sc_creature *attacker)
+{
+    sc_value before = sc_meter(c, METER_EGO);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO)))
+        value = (kind_group(c->kind) == GROUP_ENEMIES ? 0 : sc_stat(c, STAT_MAX_EGO));
+    c->meter[METER_EGO] = (sc_meter_cell)value;
+    if (w->on_event || !value || SC_MAY_FIRE_HURT(c))
+        sc_harmed(w, c, before, attacker, METER_EGO);
+}
+
 static int sc_on_use_flame(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     /* target.ego -= 1d6 + 2 */
     int roll = (int)sc_dice(w, 1, 6, 0x7);
-    int value = sc_meter(target, METER_EGO) - (roll + 3);
     (void)args;
-    sc_harm(w, self, target, METER_EGO, value < 0 ? 0 : value);
+    sc_harm_meter_ego(w, target, sc_meter(target, METER_EGO) - (roll + 3), self);
     return 0;
 }
 
@@ -451,45 +493,22 @@ static int sc_on_use_sock_puppet(sc_world *w, sc_creature *self, sc_creature *ta
 
 static void sc_on_hurt_thick_skin(sc_world *w, sc_creature *self, sc_creature *target, sc_value amount)
 {
-    int value;
     (void)target;
     /* if self.ego > 0: self.ego += amount / 2 */
-    if (sc_meter(self, METER_EGO) > 0) {
-        value = sc_meter(self, METER_EGO) + (amount >> 1);
-        sc_put_meter(w, self, METER_EGO, value > 999 ? 999 : value);
-    }
+    if (sc_meter(self, METER_EGO) > 0)
+        sc_set_meter_ego(w, self, sc_meter(self, METER_EGO) + (amount >> 1));
 }
 
 static void sc_fire_hurt(sc_world *w, sc_creature *c, sc_creature *attacker, sc_value amount)
 {
-    SC_REGISTER const sc_active *active = c->active;
-    while (*active != SC_END) {
-        sc_effect_id effect = SC_EFFECT_OF(*active);
-        switch (effect) {
-        case EFFECT_THICK_SKIN:
-            if (SC_READY_FOR_HURT(w, c))
-                sc_on_hurt_thick_skin(w, c, attacker, amount);
-            break;
-        default: active++; continue;
-        }
-        active = SC_AFTER(c, active, effect);
-    }
+    if ((c->timers[0].active & SC_BIT(EFFECT_THICK_SKIN)) && SC_READY_FOR_HURT(w, c))
+        sc_on_hurt_thick_skin(w, c, attacker, amount);
 }
 
 static void sc_fire_death(sc_world *w, sc_creature *c)
 {
-    SC_REGISTER const sc_active *active = c->active;
-    while (*active != SC_END) {
-        sc_effect_id effect = SC_EFFECT_OF(*active);
-        switch (effect) {
-        case EFFECT_LIFE_AFTER_DEATH:
-            if (SC_READY_FOR_DEATH(w, c))
-                sc_on_death_life_after_death(w, c);
-            break;
-        default: active++; continue;
-        }
-        active = SC_AFTER(c, active, effect);
-    }
+    if ((c->timers[0].active & SC_BIT(EFFECT_LIFE_AFTER_DEATH)) && SC_READY_FOR_DEATH(w, c))
+        sc_on_death_life_after_death(w, c);
 }
 
 /* self.douchebaggery >= 1 */
@@ -501,92 +520,81 @@ static sc_status sc_allows_ascii(const sc_creature *self, const sc_creature *tar
     return SC_OK;
 }
 
-static sc_status sc_do_ascii(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_ascii(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
     sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_ASCII));
-    if (status != SC_OK || (status = sc_allows_ascii(self, target, args)) != SC_OK)
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_ASCII))
+        return SC_COOLDOWN;
+    if ((status = sc_allows_ascii(self, target, NULL)) != SC_OK)
         return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_ASCII, SC_FULL_COOLDOWN(ACTION_ASCII));
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_ASCII, ACTION_ASCII);
     SC_BEGIN_ACTION(w, self, ACTION_ASCII);
-    sc_on_use_ascii(w, self, target, args);
+    sc_on_use_ascii(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_ascii = {sc_allows_ascii, sc_on_use_ascii, NULL, sc_do_ascii, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_ascii = {sc_allows_ascii, NULL, NULL, action_ascii, NULL, ACTION_ASCII, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_ascii(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_rant(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_ascii(w, self, target, NULL);
-}
-
-static sc_status sc_do_rant(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_RANT));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_RANT, SC_FULL_COOLDOWN(ACTION_RANT));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_RANT))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_RANT, ACTION_RANT);
     SC_BEGIN_ACTION(w, self, ACTION_RANT);
-    sc_on_use_rant(w, self, target, args);
+    sc_on_use_rant(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_rant = {NULL, sc_on_use_rant, NULL, sc_do_rant, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_rant = {NULL, NULL, NULL, action_rant, NULL, ACTION_RANT, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_rant(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_nitpick(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_rant(w, self, target, NULL);
-}
-
-static sc_status sc_do_nitpick(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_NITPICK);
-    sc_on_use_nitpick(w, self, target, args);
+    sc_on_use_nitpick(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_nitpick = {NULL, sc_on_use_nitpick, NULL, sc_do_nitpick, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_nitpick = {NULL, NULL, NULL, action_nitpick, NULL, ACTION_NITPICK, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_nitpick(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_gloat(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_nitpick(w, self, target, NULL);
-}
-
-static sc_status sc_do_gloat(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_GLOAT));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_GLOAT, SC_FULL_COOLDOWN(ACTION_GLOAT));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_GLOAT))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_GLOAT, ACTION_GLOAT);
     SC_BEGIN_ACTION(w, self, ACTION_GLOAT);
-    sc_on_use_gloat(w, self, target, args);
+    sc_on_use_gloat(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_gloat = {NULL, sc_on_use_gloat, NULL, sc_do_gloat, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
-
-sc_status action_gloat(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_gloat(w, self, target, NULL);
-}
+static const SC_ROM sc_action sc_action_of_gloat = {NULL, NULL, NULL, action_gloat, NULL, ACTION_GLOAT, /* needs_target */ 1, /* needs_args */ 0};
 
 /* self.douchebaggery >= 2 */
 static sc_status sc_allows_life_after_death(const sc_creature *self, const sc_creature *target, const int32_t *args)
@@ -597,92 +605,81 @@ static sc_status sc_allows_life_after_death(const sc_creature *self, const sc_cr
     return SC_OK;
 }
 
-static sc_status sc_do_life_after_death(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_life_after_death(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
     sc_status status;
     if (!target)
         target = self;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_LIFE_AFTER_DEATH));
-    if (status != SC_OK || (status = sc_allows_life_after_death(self, target, args)) != SC_OK)
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_LIFE_AFTER_DEATH))
+        return SC_COOLDOWN;
+    if ((status = sc_allows_life_after_death(self, target, NULL)) != SC_OK)
         return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_LIFE_AFTER_DEATH, SC_FULL_COOLDOWN(ACTION_LIFE_AFTER_DEATH));
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_LIFE_AFTER_DEATH, ACTION_LIFE_AFTER_DEATH);
     SC_BEGIN_ACTION(w, self, ACTION_LIFE_AFTER_DEATH);
-    sc_on_use_life_after_death(w, self, target, args);
+    sc_on_use_life_after_death(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, sc_on_use_life_after_death, NULL, sc_do_life_after_death, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_life_after_death = {sc_allows_life_after_death, NULL, NULL, action_life_after_death, NULL, ACTION_LIFE_AFTER_DEATH, /* needs_target */ 0, /* needs_args */ 0};
 
-sc_status action_life_after_death(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_ignore(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_life_after_death(w, self, target, NULL);
-}
-
-static sc_status sc_do_ignore(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         target = self;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_IGNORE));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_IGNORE, SC_FULL_COOLDOWN(ACTION_IGNORE));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_IGNORE))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_IGNORE, ACTION_IGNORE);
     SC_BEGIN_ACTION(w, self, ACTION_IGNORE);
-    sc_on_use_ignore(w, self, target, args);
+    sc_on_use_ignore(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_ignore = {NULL, sc_on_use_ignore, NULL, sc_do_ignore, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_ignore = {NULL, NULL, NULL, action_ignore, NULL, ACTION_IGNORE, /* needs_target */ 0, /* needs_args */ 0};
 
-sc_status action_ignore(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_flame(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_ignore(w, self, target, NULL);
-}
-
-static sc_status sc_do_flame(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_FLAME);
-    sc_on_use_flame(w, self, target, args);
+    sc_on_use_flame(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_flame = {NULL, sc_on_use_flame, NULL, sc_do_flame, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
+static const SC_ROM sc_action sc_action_of_flame = {NULL, NULL, NULL, action_flame, NULL, ACTION_FLAME, /* needs_target */ 1, /* needs_args */ 0};
 
-sc_status action_flame(sc_world *w, sc_creature *self, sc_creature *target)
+sc_status action_sock_puppet(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    return sc_do_flame(w, self, target, NULL);
-}
-
-static sc_status sc_do_sock_puppet(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
-{
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, SC_COOLDOWN_OF_SOCK_PUPPET));
-    if (status != SC_OK)
-        return status;
-    SC_PUT_COOLDOWN(self, SC_COOLDOWN_OF_SOCK_PUPPET, SC_FULL_COOLDOWN(ACTION_SOCK_PUPPET));
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
+    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_SOCK_PUPPET))
+        return SC_COOLDOWN;
+    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_SOCK_PUPPET, ACTION_SOCK_PUPPET);
     SC_BEGIN_ACTION(w, self, ACTION_SOCK_PUPPET);
-    sc_on_use_sock_puppet(w, self, target, args);
+    sc_on_use_sock_puppet(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_sock_puppet = {NULL, sc_on_use_sock_puppet, NULL, sc_do_sock_puppet, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
-
-sc_status action_sock_puppet(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_sock_puppet(w, self, target, NULL);
-}
+static const SC_ROM sc_action sc_action_of_sock_puppet = {NULL, NULL, NULL, action_sock_puppet, NULL, ACTION_SOCK_PUPPET, /* needs_target */ 1, /* needs_args */ 0};
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {

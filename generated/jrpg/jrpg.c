@@ -11,15 +11,20 @@
 #define SC_HAS_MOVING_MAX 1
 #define SC_PLAY_MOVES_MAX 1
 #define SC_METERS_MOVE_MAX 0
+#define SC_HAS_BYTE_BONUSES 0
 #define SC_HAS_SLOT_READERS 0
 #define SC_HAS_EFFECT_READERS 0
 #define SC_LIMITS_EFFECTS 0
+#define SC_LISTS_EFFECTS 0
+#define SC_HAS_ENDLESS_EFFECTS 0
 #define SC_TURN_BITS 3
 #define SC_STACK_BITS 0
+#define SC_LISTS_COOLDOWNS 0
+#define SC_TIMER_GROUPS 1
+#define SC_TIMER_DIGITS 3
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
-#define SC_LISTS_COOLDOWNS 0
 #define SC_HAS_TURN_STEPS 0
 #define SC_HAS_DEATH_STEPS 0
 #define SC_EXPIRING_EFFECTS 0
@@ -28,11 +33,11 @@
 #define SC_NEEDS_PUT_BASE 1
 #define SC_NEEDS_OUTCOME 0
 #define SC_NEEDS_GEAR_BONUS 1
-#define SC_METER_VITAL(id) meter_vital(id)
 #define SC_ITEM_MODS(id) item_mods(id)
 #define SC_EFFECT_MODS(id) effect_mods(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_EFFECT_CANCELS(id, member) effect_cancels_has(id, member)
+#define SC_EFFECTS_THAT_MOVE_MAX (0U | SC_BIT(EFFECT_HASTE) | SC_BIT(EFFECT_SLOW) | SC_BIT(EFFECT_DOOM))
 typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;
@@ -474,7 +479,7 @@ static void sc_store_base(sc_creature *c, sc_stat_id stat, sc_value value)
 static const SC_ROM sc_meter_id sc_meter_order[] = {METER_HP, METER_MP, METER_TURN};
 
 /* Sets a meter, to its max at most, and gives the change. */
-SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
+SC_INLINE sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, sc_value value)
 {
     sc_value before;
     switch (meter) {
@@ -533,9 +538,11 @@ static sc_value sc_meter_start(sc_meter_id meter)
 
 #define sc_is_down(c) (!c->meter[METER_HP])
 
+#define SC_ONLY_SLOT(item) item_slot(item)
+
 static int sc_accepts(sc_slot_id slot, sc_item_id item)
 {
-    return item_slot(item) == slot;
+    return SC_ONLY_SLOT(item) == slot;
 }
 
 #include "statc_rules.inc"
@@ -644,6 +651,20 @@ static void sc_explain_layers(const sc_creature *c, sc_stat_id stat, sc_layers *
     }
 }
 
+SC_SHARED static void sc_set_meter_hp(sc_world *w, SC_REGISTER sc_creature *c, sc_value value)
+{
+    sc_value before = sc_meter(c, METER_HP);
+    if (c->dead && value > before)
+        return;
+    if (value < 0)
+        value = 0;
+    if (value > sc_stat(c, STAT_MAX_HP))
+        value = sc_stat(c, STAT_MAX_HP);
+    c->meter[METER_HP] = (sc_meter_cell)value;
+    if (w->on_event || !value)
+        sc_meter_moved(w, c, METER_HP, before);
+}
+
 static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
 {
     int32_t value3;
@@ -651,7 +672,7 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     int value = (int)((int)sc_stat(self, STAT_ATTACK_POWER) * 2 - sc_stat(target, STAT_DEFENSE));
     int32_t value2 = sc_meter(target, METER_HP) - ((value < 2 ? 2 : value) >> 1);
     (void)args;
-    sc_put_meter(w, target, METER_HP, value2 < 0 ? (int32_t)0 : value2);
+    sc_set_meter_hp(w, target, value2 < 0 ? (int32_t)0 : value2);
     /* if target.hp == 0: self.xp += target.kind.bounty */
     if (sc_meter(target, METER_HP) == 0) {
         value3 = sc_stat(self, STAT_XP) + (int)kind_bounty(target->kind);
@@ -660,26 +681,21 @@ static int sc_on_use_attack(sc_world *w, sc_creature *self, sc_creature *target,
     return 0;
 }
 
-static sc_status sc_do_attack(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, const int32_t *args)
+sc_status action_attack(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_creature *target)
 {
-    sc_status status;
     if (!target)
         return SC_INVALID;
-    status = SC_OBSTACLE(w->depth, self, target, 0);
-    if (status != SC_OK)
-        return status;
+    if (w->actor)
+        return SC_BUSY;
+    if (SC_IS_EITHER_DEAD(self, target))
+        return SC_DEAD;
     SC_BEGIN_ACTION(w, self, ACTION_ATTACK);
-    sc_on_use_attack(w, self, target, args);
+    sc_on_use_attack(w, self, target, NULL);
     SC_END_ACTION(w);
     return SC_OK;
 }
 
-static const SC_ROM sc_action sc_action_of_attack = {NULL, sc_on_use_attack, NULL, sc_do_attack, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
-
-sc_status action_attack(sc_world *w, sc_creature *self, sc_creature *target)
-{
-    return sc_do_attack(w, self, target, NULL);
-}
+static const SC_ROM sc_action sc_action_of_attack = {NULL, NULL, NULL, action_attack, NULL, ACTION_ATTACK, /* needs_target */ 1, /* needs_args */ 0};
 
 static const SC_ROM sc_action *sc_action_for(sc_action_id action)
 {

@@ -51,11 +51,15 @@ typedef action_id sc_action_id;
 
 typedef int32_t sc_value;
 typedef uint32_t sc_meter_cell;
-typedef uint8_t sc_active;
+typedef struct {
+    uint16_t active, fresh, digits[3];
+} sc_timers;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
     sc_meter_cell meter[SC_METER_COUNT];
+    sc_timers timers[1];
+    uint8_t dead;
     struct {
         uint32_t max_hp;
         uint8_t strength;
@@ -70,9 +74,7 @@ struct sc_creature {
     } bonus;
     uint32_t stat[SC_STAT_COUNT];
     sc_kind_id kind;
-    uint8_t dead;
     sc_item_id gear[SC_SLOT_COUNT];
-    sc_active active[SC_MAX_EFFECTS + 1];
 };
 
 typedef uint8_t sc_outcome_id;

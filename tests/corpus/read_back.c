@@ -142,7 +142,7 @@ void assert_cells_reach_c(const char *folder, const char *csv, bool has_header)
     const char *printed = build_and_run(folder, "pack");
 
     VECTOR(size_t) positions = {0};
-    for (size_t i = 0; i < rows.at[0].count; i++)
+    for (size_t i = 0; rows.count && i < rows.at[0].count; i++)
         if (!is_empty(&rows, i))
             PUSH(test_arena, positions, i);
     assert_int_equal(table->columns.count, positions.count);

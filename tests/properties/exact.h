@@ -63,6 +63,7 @@ static inline int order_of(Ratio a, Ratio b)
 
 static inline int64_t floored(Ratio a)
 {
+    assert(a.bottom);
     return (int64_t)(a.top / a.bottom - (a.top % a.bottom < 0));
 }
 

@@ -5,7 +5,7 @@
 #include "exact.h"
 #include "support.h"
 
-enum { MOST_ROWS = 12, MOST_PARAMETERS = 3, MOST_VARIABLES = 16, MOST_PARTS = 4, GROUPS = 3, NONE = -1 };
+enum { MOST_ROWS = 17, MOST_PARAMETERS = 3, MOST_VARIABLES = 16, MOST_PARTS = 4, GROUPS = 3, NONE = -1 };
 
 typedef uint32_t RowSet;
 

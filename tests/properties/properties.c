@@ -2,7 +2,8 @@
  *
  *     test_properties [TEST]
  *
- * STATC_SEED is the first seed and STATC_PACKS the number of packs, in each test. */
+ * STATC_SEED is the first seed and STATC_PACKS the number of packs, in each test. The last pack and its
+ * driver are copied to the folder STATC_KEEP, if that is set. */
 #include "trial.h"
 
 #include <inttypes.h>
@@ -52,6 +53,8 @@ static void agrees_with_the_reference(void **state)
         }
         if (trial.fault)
             show_fault(&trial, seed, !faults++);
+        if (getenv("STATC_KEEP") && seed == first + packs - 1)
+            succeeded(RUN(trial.folder, "cp", "-R", ".", getenv("STATC_KEEP")));
     }
     printf("%s: compared %" PRIu64 " of %" PRIu64 " packs and %d calls, of which %d did something\n",
            toolchain_names[campaign->toolchain], compared, packs, calls, fruitful_calls);

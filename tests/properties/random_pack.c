@@ -162,14 +162,14 @@ static void add_gear(RandomPack *pack, int scaling_chance, int immune_chance)
 static void add_effects(RandomPack *pack, int scaling_chance, int immune_chance)
 {
     int count = pack->rows[EFFECTS], timed_chance = ONE_OF(0, 75, 75, 100), cancel_chance = ONE_OF(0, 35);
-    int stacking_chance = ONE_OF(0, 80, 80);
+    int stacking_chance = ONE_OF(0, 80, 80), longest = ONE_OF(7, 7, 8, 255);
     pack->max_effects = count > 1 && percent(30) ? (int)between(1, count - 1) : 0;
     for (int i = 0; i < count; i++) {
         EffectRow *effect = &pack->effects[i];
         add_bearer(pack, &effect->bearer, scaling_chance, immune_chance);
         effect->bearer.immune &= ~(1U << i);
         effect->cancels = percent(cancel_chance) ? random_set(count, 35) & ~(1U << i) : 0;
-        effect->turns = percent(timed_chance) ? ONE_OF(1, 1, 2, 2, 3, 3, 5, 130, 255) : 0;
+        effect->turns = percent(timed_chance) ? ONE_OF(1, 1, 2, 2, 3, 3, 5, longest / 2, longest) : 0;
         effect->stacking = percent(stacking_chance) ? (Restacking)between(IGNORE, STACK) : REFRESH;
         effect->most_stacks = effect->stacking == STACK ? ONE_OF(2, 2, 3, 5) : 1;
     }
@@ -256,7 +256,7 @@ static void add_rules(RandomPack *pack)
     pack->meter_count = percent(80) ? (int)between(1, 3) : 0;
     pack->slot_count = percent(75) ? (int)between(1, 4) : 0;
     pack->rows[ITEMS] = pack->slot_count ? (int)between(1, 6) : 0;
-    pack->rows[EFFECTS] = percent(80) ? ONE_OF(1, 2, 3, 4, 5, 6, 9) : 0;
+    pack->rows[EFFECTS] = percent(80) ? ONE_OF(1, 2, 3, 4, 5, 6, 9, 15, 16, 17) : 0;
     pack->rows[KINDS] = (int)between(1, 5);
     for (int i = 0, group = below(2); i < pack->rows[KINDS]; i++) {
         pack->kinds[i].group = group;

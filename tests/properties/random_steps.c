@@ -168,7 +168,7 @@ static void add_action(RandomPack *pack, ActionRow *action, int cooldown_chance)
 {
     StepMaker maker = new_maker(pack, percent(85) ? 2 : 1);
     action->parameters = random_parameters(&maker.around, ONE_OF(0, 0, 1, 2));
-    action->cooldown = percent(cooldown_chance) ? ONE_OF(1, 1, 2, 3, 255) : 0;
+    action->cooldown = percent(cooldown_chance) ? ONE_OF(1, 1, 2, 3, 3, 7, 8, 255) : 0;
     if (percent(35)) {
         Surroundings without_dice = maker.around;
         without_dice.may_roll = false;
@@ -186,7 +186,7 @@ static void add_action(RandomPack *pack, ActionRow *action, int cooldown_chance)
 
 void add_random_steps(RandomPack *pack)
 {
-    int trigger_chance = ONE_OF(0, 10, 25, 35), cooldown_chance = ONE_OF(0, 50);
+    int trigger_chance = ONE_OF(0, 10, 25, 35), cooldown_chance = ONE_OF(0, 50, 100);
     pack->orders_steps = percent(20);
     pack->action_count = percent(75) ? (int)between(1, 4) : 0;
     for (int i = 0; i < pack->action_count; i++)

@@ -15,7 +15,7 @@ static bool is_fair_refusal(Run run)
 {
     for (const char *error = strstr(run.err, "error: "); error; error = strstr(error + 1, "error: ")) {
         const char *line = copy_text(test_arena, error, strcspn(error, "\n"));
-        if (!strstr(line, " bits") && !strstr(line, "loop"))
+        if (!strstr(line, " bits") && !strstr(line, "32-bit") && !strstr(line, "loop"))
             return false;
     }
     return run.status == 1 && !strstr(run.err, "Sanitizer") && !strstr(run.err, "runtime error");
@@ -40,7 +40,7 @@ bool prepare_trial(Trial *trial, uint64_t seed, bool is_rule_set)
     Session *session = &trial->session;
     seed_choices(seed);
     const RandomPack *pack = random_pack(is_rule_set);
-    *trial = (Trial){.folder = scratch_folder()};
+    *trial = (Trial){.folder = scratch_folder(), .optimises = seed % 3 == 0};
     session->game.pack = pack;
     session->input.arena = session->game.transcript.arena = test_arena;
     write_pack(pack, FORMAT("%s/game", trial->folder));
@@ -82,10 +82,11 @@ static Run compile(const Trial *trial, Toolchain toolchain)
         add_words(&command, "-Wall -Wextra -Wconversion -pedantic -Werror");
     /* The optimiser has warnings of its own. */
     if (toolchain == AS_CPP)
-        add_words(&command, "-x c++ -O1");
+        add_words(&command, trial->optimises ? "-x c++ -Os" : "-x c++ -O2");
     if (toolchain == AS_C) {
         add_words(&command, trial->session.game.pack->is_wide ? "-std=c99" : "-std=c89");
         add_words(&command, "-fsanitize=address,undefined -fno-sanitize-recover=all -DSC_DEBUG");
+        add_words(&command, trial->optimises ? "-O1" : "-O0");
     }
     add_words(&command, "-I. -Iout -o driver driver.c");
     EACH (const char *, source, trial->sources)

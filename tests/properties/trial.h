@@ -10,6 +10,7 @@ typedef struct {
     const char *folder;
     const char *fault; /* NULL while all is well */
     int calls_played;
+    bool optimises; /* the runtime takes other paths then */
     Strings sources;
     Session session;
 } Trial;

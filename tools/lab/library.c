@@ -51,8 +51,9 @@ static const char *variable(const char *name)
 /* -O1 compiles in half the time of -O2, and an edit waits for it. */
 static Strings compiler_command(Arena *arena)
 {
-    const char *line = format(arena, "%s -std=gnu11 -O1 -pipe -w -shared -fPIC -fvisibility=hidden",
-                              variable("CC") ? variable("CC") : "cc");
+    const char *line =
+        format(arena, "%s -std=gnu11 -O1 -pipe -w -shared -fPIC -fvisibility=hidden -DSC_CALL_DICE",
+               variable("CC") ? variable("CC") : "cc");
     Strings words = {0};
     for (size_t length; (length = strcspn(line += strspn(line, " "), " ")); line += length)
         PUSH(arena, words, copy_text(arena, line, length));

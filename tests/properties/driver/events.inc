@@ -1,6 +1,6 @@
 /* A log that follows the events must end each call knowing what the getters say. */
 
-enum { MOST_IDS = 12 };
+enum { MOST_IDS = 17 };
 
 static struct {
     long meter_change[MOST_IDS];

@@ -2,13 +2,9 @@
  * that includes it defines sc_lab_skipped, sc_lab_bonus_holds and the arrays that turn rows into ids and
  * back. */
 
-/* The generator's own names are not reserved, so the pack may have taken them. */
-#undef next_bits
+/* This name of the generator's is not reserved, so the pack may have taken it. */
 #undef mask_over
-#undef up_to
-#define next_bits sc_real_next_bits
 #define mask_over sc_real_mask_over
-#define up_to sc_real_up_to
 
 #define sc_rand sc_real_rand
 #define sc_rand16 sc_real_rand16

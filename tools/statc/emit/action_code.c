@@ -1,7 +1,7 @@
 /* Prints steps as functions, and the actions that run them. */
 #include "emit/printer.h"
 
-static const char *put_script(Emitter *emitter, const ScriptCode *code, Buffer *out)
+static const char *put_script(Emitter *emitter, const ScriptCode *code, Buffer *file)
 {
     static const char *const action_extras[] = {"w", "args", NULL}, *const trigger_extras[] = {"w", NULL};
     Arena *arena = emitter->arena;
@@ -11,7 +11,9 @@ static const char *put_script(Emitter *emitter, const ScriptCode *code, Buffer *
         emitter, "sc_on_$0",
         format(arena, "%s %s", trigger_name(script->on), row_label(arena, script->table, script->row)));
     Printer printer = start_printer(emitter, &code->function);
+    Buffer function = {.arena = arena}, *out = &function;
     printer.script = script;
+    printer.ahead = file;
     if (script->on <= ON_EACH) {
         PUT_PATTERN(out,
                     "\nstatic int $0(sc_world *w, sc_creature *$1, sc_creature *$2, const int32_t *args)\n",
@@ -27,6 +29,7 @@ static const char *put_script(Emitter *emitter, const ScriptCode *code, Buffer *
                     name, printer.names[0], hurt ? printer.names[1] : "", hurt ? printer.names[2] : "");
         put_body(&printer, "", trigger_extras, out);
     }
+    put(file, buffer_text(out));
     return name;
 }
 
@@ -49,32 +52,43 @@ static const char *put_allows(Emitter *emitter, Index row, const char *key, Buff
     return name;
 }
 
-/* An action with no `each` is written out for one target, so that it needs no loop and no table. */
+static bool has_parameters(const Emitter *emitter, Index row)
+{
+    return emitter->rules->actions[row].variables.count > 2;
+}
+
+/* An action with no `each` is written out for one target, so that it needs no loop and no table. With no
+ * parameters, that is the function which the game calls. */
 static const char *put_on_one(Emitter *emitter, Index row, const char *allows, const char *use, Buffer *out)
 {
-    const char *name = own_name(emitter, "sc_do_$0",
-                                row_label(emitter->arena, rule_table(emitter->rules, ROLE_ACTIONS), row));
+    bool has_args = has_parameters(emitter, row);
+    const char *name =
+        has_args ? own_name(emitter, "sc_do_$0",
+                            row_label(emitter->arena, rule_table(emitter->rules, ROLE_ACTIONS), row))
+                 : emitter->actions[row];
     const char *id = row_text(emitter, ROLE_ACTIONS, row), *cooldown = emitter->cooldowns[row];
-    const char *const texts[] = {name, id, lists_cooldowns(emitter->rules) ? id : cooldown, allows, use};
+    const char *const texts[] = {name,   id,  lists_cooldowns(emitter->rules) ? id : cooldown,
+                                 allows, use, has_args ? "args" : "NULL"};
     put_pattern(out,
-                "\nstatic sc_status $0(SC_REGISTER sc_world *w, sc_creature *self, sc_creature *target, "
-                "const int32_t *args)\n"
-                "{\n    sc_status status;\n    if (!target)\n",
+                has_args ? "\nstatic sc_status $0(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, "
+                           "sc_creature *target, "
+                           "const int32_t *args)\n{\n"
+                         : "\nsc_status $0(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, "
+                           "sc_creature *target)\n{\n",
                 texts);
+    put(out, allows ? "    sc_status status;\n    if (!target)\n" : "    if (!target)\n");
     put(out, emitter->program->actions[row].needs_target ? "        return SC_INVALID;\n"
                                                          : "        target = self;\n");
-    put_pattern(out,
-                cooldown ? "    status = SC_OBSTACLE(w->depth, self, target, SC_IS_COOLING(self, $2));\n"
-                         : "    status = SC_OBSTACLE(w->depth, self, target, 0);\n",
+    put(out, "    if (w->actor)\n        return SC_BUSY;\n"
+             "    if (SC_IS_EITHER_DEAD(self, target))\n        return SC_DEAD;\n");
+    put_pattern(out, cooldown ? "    if (SC_IS_COOLING(self, $2))\n        return SC_COOLDOWN;\n" : "",
                 texts);
     put_pattern(out,
-                allows ? "    if (status != SC_OK || (status = $3(self, target, args)) != SC_OK)\n"
-                       : "    if (status != SC_OK)\n",
+                allows ? "    if ((status = $3(self, target, $5)) != SC_OK)\n        return status;\n" : "",
                 texts);
-    put(out, "        return status;\n");
-    put_pattern(out, cooldown ? "    SC_PUT_COOLDOWN(self, $2, SC_FULL_COOLDOWN($1));\n" : "", texts);
+    put_pattern(out, cooldown ? "    SC_START_COOLDOWN(self, $2, $1);\n" : "", texts);
     put_pattern(out, "    SC_BEGIN_ACTION(w, self, $1);\n", texts);
-    put_pattern(out, use ? "    $4(w, self, target, args);\n" : "    (void)args;\n", texts);
+    put_pattern(out, use ? "    $4(w, self, target, $5);\n" : has_args ? "    (void)args;\n" : "", texts);
     put(out, "    SC_END_ACTION(w);\n    return SC_OK;\n}\n");
     return name;
 }
@@ -137,16 +151,22 @@ static void put_actions(Emitter *emitter, ScriptNames *scripts, Buffer *out)
                    *each = scripts[row][ON_EACH];
         const char *on_one = each ? NULL : put_on_one(emitter, row, allows, use, out);
         const char *descriptor = own_name(emitter, "sc_action_of_$0", key);
+        bool has_args = has_parameters(emitter, row);
         putf(out,
-             "\nstatic const SC_ROM sc_action %s = {%s, %s, %s, %s, %s, /* needs_target */ %d, /* needs_args "
-             "*/ %d};\n\n",
-             descriptor, or_null(allows), or_null(use), or_null(each), or_null(on_one), choice.labels[row],
-             emitter->program->actions[row].needs_target, emitter->rules->actions[row].variables.count > 2);
-        put_action_function(
-            emitter, row,
-            each ? format(arena, "sc_perform(w, &%s, self, &target, target != NULL", descriptor)
-                 : format(arena, "%s(w, self, target", on_one),
-            out);
+             "\nstatic const SC_ROM sc_action %s = {%s, %s, %s, %s, %s, %s, /* needs_target */ %d, /* "
+             "needs_args "
+             "*/ %d};\n",
+             descriptor, or_null(allows), or_null(each ? use : NULL), or_null(each),
+             or_null(has_args ? NULL : on_one), or_null(has_args ? on_one : NULL), choice.labels[row],
+             emitter->program->actions[row].needs_target, has_args);
+        if (each || has_args) {
+            put_char(out, '\n');
+            put_action_function(
+                emitter, row,
+                each ? format(arena, "sc_perform(w, &%s, self, &target, target != NULL", descriptor)
+                     : format(arena, "%s(w, self, target", on_one),
+                out);
+        }
         choice.bodies[row] = format(arena, "return &%s;", descriptor);
     }
     put_switch(emitter, &choice, out);

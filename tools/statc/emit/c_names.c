@@ -52,8 +52,8 @@ static const char file_scope_list[] =
     "args c from high i id key low member middle out roll row total value w weight";
 
 static const char runtime_list[] =
-    "action active all amount applied attacker bonus count effect gear item kind layers "
-    "max meter mod old other reader self slot status steps target targets turns";
+    "action active all amount applied attacker bonus count effect gear item kind last layers "
+    "max meter mod old other place reader self slot stacks status steps target targets turns";
 
 static void take_all(Namespace *space, const char *list)
 {

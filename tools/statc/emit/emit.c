@@ -17,7 +17,8 @@ static bool uses_world(const Program *program)
 bool needs_runtime_file(const Program *program, const char *name)
 {
     return program->rules->pack->is_rule_set ||
-           (uses_world(program) && (same_text(name, "statc.h") || same_text(name, "statc_world.c")));
+           (uses_world(program) && (same_text(name, "statc.h") || same_text(name, "statc_dice.inc") ||
+                                    same_text(name, "statc_world.c")));
 }
 
 static void check_tooltips(Context *context, const Table *table, const char *const *tooltips)

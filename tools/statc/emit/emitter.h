@@ -7,6 +7,7 @@
 #include "emit/c_text.h"
 #include "emit/emit.h"
 #include "emit/targets.h"
+#include "emit/timers.h"
 #include "schema/ids.h"
 
 /* Data is counted as it is printed. */
@@ -241,20 +242,10 @@ void put_save_keys(Emitter *emitter, Buffer *out);
 
 /* features.c: what the pack switches on in the runtime. */
 Features features_of(const Rules *rules);
-size_t cooldown_count(const Rules *rules);
-bool lists_cooldowns(const Rules *rules);
-const Storage *cooldown_storage(const Rules *rules);
 bool can_run(const Emitter *emitter, const Script *script);
 bool has_trigger(const Emitter *emitter, Trigger on);
 bool uses_mods(const Emitter *emitter);
 
-/* How an active effect's fields are packed into one number. */
-typedef struct {
-    const Storage *storage;
-    int turn_bits, stack_bits;
-} ActiveLayout;
-
-ActiveLayout active_layout(const Emitter *emitter);
 void put_switches(Emitter *emitter, Buffer *out);
 
 /* rules_header.c */
@@ -268,11 +259,16 @@ size_t largest_save(const Program *program);
 
 /* hooks.c and action_code.c */
 void put_hooks(Emitter *emitter, Buffer *out);
+
+/* The function through which steps change a meter. Its first use prints it. One that `harms` runs `hurt`
+ * steps. */
+const char *meter_setter(Emitter *emitter, Index meter, bool harms, Buffer *out);
 void put_action_declarations(Emitter *emitter, Buffer *out);
 void put_scripts(Emitter *emitter, Buffer *out);
 
 /* trigger_code.c: the names of a row's steps, by trigger. */
 typedef const char *ScriptNames[TRIGGER_COUNT];
+void put_trigger_tests(Emitter *emitter, Buffer *out);
 void put_triggers(Emitter *emitter, ScriptNames *effects, ScriptNames *items, Buffer *out);
 
 /* c_types.c: a number in an expression. */
@@ -280,6 +276,7 @@ const char *literal_text(Arena *arena, Wide value);
 
 /* stat_code.c */
 void put_stat_code(Emitter *emitter, Buffer *out);
+bool has_byte_bonuses(const Emitter *emitter);
 void put_base_limits(Emitter *emitter, Buffer *out);
 void put_explanations(Emitter *emitter, Buffer *out);
 

@@ -25,14 +25,6 @@ Features features_of(const Rules *rules)
     return has;
 }
 
-size_t cooldown_count(const Rules *rules)
-{
-    size_t count = 0;
-    for (Index row = 0; row < rules->action_count; row++)
-        count += number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row) != 0;
-    return count;
-}
-
 bool can_run(const Emitter *emitter, const Script *script)
 {
     return (script->table->role != ROLE_ITEMS || emitter->has.gear) &&
@@ -58,59 +50,6 @@ bool uses_mods(const Emitter *emitter)
            has_value(rule_table(emitter->rules, ROLE_EFFECTS), "mods");
 }
 
-/* Up to this many, a tick walks them all as fast as it would a list, and they take less RAM. */
-bool lists_cooldowns(const Rules *rules)
-{
-    return cooldown_count(rules) > 16;
-}
-
-static int cooldown_bits(const Rules *rules)
-{
-    Wide longest = 0;
-    for (Index row = 0; row < rules->action_count; row++)
-        longest = wide_max(longest, number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row));
-    return bits_for(2 * longest + 1);
-}
-
-const Storage *cooldown_storage(const Rules *rules)
-{
-    int id_bits =
-        lists_cooldowns(rules) ? bits_for((Wide)id_count(rule_table(rules, ROLE_ACTIONS), NULL)) : 0;
-    return storage_for(point(((Wide)1 << (id_bits + cooldown_bits(rules))) - 1));
-}
-
-static Wide longest_duration(const Rules *rules)
-{
-    const Table *effects = rule_table(rules, ROLE_EFFECTS);
-    Wide longest = 0;
-    for (Index row = 0; row < effects->row_count; row++)
-        longest = wide_max(longest, number_in(effects, "stacking", row) == STACKING_EXTEND
-                                        ? UINT8_MAX
-                                        : number_in(effects, "turns", row));
-    EACH (Script *const, script, rules->scripts)
-        EACH (const Step, step, (*script)->steps)
-            EACH (const Statement, statement, step->statements)
-                longest = statement->turns ? UINT8_MAX : longest;
-    return longest;
-}
-
-/* Durations get a whole byte wherever that costs nothing, and never so few bits that small edits move them.
- */
-ActiveLayout active_layout(const Emitter *emitter)
-{
-    const Rules *rules = emitter->rules;
-    const Table *effects = rule_table(rules, ROLE_EFFECTS);
-    ActiveLayout layout = {.turn_bits = bits_for(wide_max(longest_duration(rules), 7))};
-    for (Index row = 0; row < effects->row_count; row++)
-        layout.stack_bits = (int)wide_max(layout.stack_bits, bits_for(most_stacks(rules, row) - 1));
-    int other_bits =
-        bits_for((Wide)id_count(effects, NULL)) + layout.stack_bits + (rules->scripts.count != 0);
-    layout.storage = storage_for(point(((Wide)1 << (other_bits + layout.turn_bits)) - 1));
-    if (other_bits + 8 <= 8 * layout.storage->bytes)
-        layout.turn_bits = 8;
-    return layout;
-}
-
 static void put_column_aliases(Emitter *emitter, Buffer *out)
 {
     static const struct {
@@ -119,7 +58,6 @@ static void put_column_aliases(Emitter *emitter, Buffer *out)
     } aliases[] = {
         {ROLE_STATS, "labels", "STAT_LABELS"},
         {ROLE_METERS, "labels", "METER_LABELS"},
-        {ROLE_METERS, "vital", "METER_VITAL"},
         {ROLE_KINDS, "immune", "KIND_IMMUNE"},
         {ROLE_KINDS, "gear", "KIND_GEAR"},
         {ROLE_KINDS, "effects", "KIND_EFFECTS"},
@@ -169,6 +107,39 @@ static bool play_moves_max(const Emitter *emitter)
     return moves;
 }
 
+static bool effect_moves_max(const Emitter *emitter, Index effect)
+{
+    const Rules *rules = emitter->rules;
+    bool moves = emitter->program->refresh[INPUT_EFFECT][effect].moves_max;
+    const List *mods = list_in(rule_table(rules, ROLE_EFFECTS), "mods", effect);
+    for (size_t i = 0; i < mods->count; i++)
+        moves = moves || emitter->program->refresh[INPUT_BASE][mods->at[i].mod->stat].moves_max;
+    return moves;
+}
+
+static void put_effects_that_move_max(Emitter *emitter, Buffer *out)
+{
+    put(out, "#define SC_EFFECTS_THAT_MOVE_MAX (0U");
+    for (Index row = 0; row < rule_table(emitter->rules, ROLE_EFFECTS)->row_count; row++)
+        if (effect_moves_max(emitter, row))
+            putf(out, " | SC_BIT(%s)", row_text(emitter, ROLE_EFFECTS, row));
+    put(out, ")\n");
+}
+
+static void put_timer_flags(const Rules *rules, Buffer *out)
+{
+    Timers timers = plan_timers(rules);
+    put_flag(out, "LISTS_EFFECTS", timers.effect_entry != NULL);
+    put_flag(out, "HAS_ENDLESS_EFFECTS", timers.has_endless);
+    put_flag(out, "TURN_BITS", (size_t)timers.turn_bits);
+    put_flag(out, "STACK_BITS", (size_t)timers.stack_bits);
+    put_flag(out, "LISTS_COOLDOWNS", timers.cooldown_entry != NULL);
+    if (timers.cooldown_entry)
+        put_flag(out, "COOLDOWN_BITS", (size_t)timers.cooldown_bits);
+    put_flag(out, "TIMER_GROUPS", timers.groups);
+    put_flag(out, "TIMER_DIGITS", (size_t)timers.digits);
+}
+
 static void put_flags(Emitter *emitter, Buffer *out)
 {
     static const char *const needs[] = {"NEEDS_PUT_METER", "NEEDS_HARM", "NEEDS_PUT_BASE", "NEEDS_OUTCOME",
@@ -182,17 +153,14 @@ static void put_flags(Emitter *emitter, Buffer *out)
     put_flag(out, "HAS_MOVING_MAX", moving_max);
     put_flag(out, "PLAY_MOVES_MAX", play_moves_max(emitter));
     put_flag(out, "METERS_MOVE_MAX", meters_move_max);
+    put_flag(out, "HAS_BYTE_BONUSES", has_byte_bonuses(emitter));
     put_flag(out, "HAS_SLOT_READERS", has_readers(emitter, INPUT_SLOT));
     put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
     put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
-    put_flag(out, "TURN_BITS", (size_t)active_layout(emitter).turn_bits);
-    put_flag(out, "STACK_BITS", (size_t)active_layout(emitter).stack_bits);
+    put_timer_flags(rules, out);
     put_flag(out, "ITEMS_ON_APPLY", count_triggers(emitter, ROLE_ITEMS, ON_APPLY) != 0);
     put_flag(out, "ITEMS_ON_EXPIRE", count_triggers(emitter, ROLE_ITEMS, ON_EXPIRE) != 0);
     put_flag(out, "EFFECTS_ON_APPLY", count_triggers(emitter, ROLE_EFFECTS, ON_APPLY) != 0);
-    put_flag(out, "LISTS_COOLDOWNS", lists_cooldowns(rules));
-    if (lists_cooldowns(rules))
-        put_flag(out, "COOLDOWN_BITS", (size_t)cooldown_bits(rules));
     put_flag(out, "HAS_TURN_STEPS", has_trigger(emitter, ON_TURN));
     put_flag(out, "HAS_DEATH_STEPS", has_trigger(emitter, ON_DEATH));
     put_flag(
@@ -214,6 +182,9 @@ void put_switches(Emitter *emitter, Buffer *out)
     put(out, "\n/* What the runtime is to know of this pack. */\n");
     put_flags(emitter, out);
     put_column_aliases(emitter, out);
+    put_trigger_tests(emitter, out);
+    if (plan_timers(rules).effects && play_moves_max(emitter))
+        put_effects_that_move_max(emitter, out);
     if (emitter->has.state)
         putf(out, "#define SC_LOWEST_STATE %s\n#define SC_HIGHEST_STATE %s\n",
              literal_text(emitter->arena, emitter->program->states.low),

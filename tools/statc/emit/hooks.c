@@ -35,24 +35,58 @@ static void put_refreshes(Emitter *emitter, InputKind kind, Role role, const cha
     put_switch(emitter, &choice, out);
 }
 
+/* The statements that hold `value` to the max, store it and refresh its readers. */
+static const char *store_text(Emitter *emitter, Index meter, const char *indent)
+{
+    Arena *arena = emitter->arena;
+    const Meter *rule = &emitter->rules->meters[meter];
+    const char *max = where_it_applies(emitter, rule, max_text(emitter, rule));
+    const char *refresh = refresh_text(emitter, INPUT_METER, meter);
+    Buffer text = {.arena = arena};
+    PUT_PATTERN(&text, "$0if (value > $2)\n$0    value = $2;\n$0c->meter[$1] = (sc_meter_cell)value;\n",
+                indent, row_text(emitter, ROLE_METERS, meter),
+                strchr(max, '?') && *max != '(' ? format(arena, "(%s)", max) : max);
+    if (refresh)
+        putf(&text, "%s%s\n", indent, refresh);
+    return buffer_text(&text);
+}
+
+const char *meter_setter(Emitter *emitter, Index meter, bool harms, Buffer *out)
+{
+    Arena *arena = emitter->arena;
+    const char *name, *key = row_label(arena, rule_table(emitter->rules, ROLE_METERS), meter);
+    if (!is_new_helper(emitter, format(arena, "sc_%s_meter_%s", harms ? "harm" : "set", c_word(arena, key)),
+                       &name))
+        return name;
+    bool is_vital = emitter->rules->meters[meter].vital;
+    emitter->needs[harms ? NEEDS_HARM : NEEDS_PUT_METER] = true;
+    PUT_PATTERN(out,
+                "\nSC_SHARED static void $0(sc_world *w, SC_REGISTER sc_creature *c, sc_value value$2)\n{\n"
+                "    sc_value before = sc_meter(c, $1);\n$3    if (value < 0)\n        value = 0;\n$4",
+                name, row_text(emitter, ROLE_METERS, meter), harms ? ", sc_creature *attacker" : "",
+                is_vital ? "    if (c->dead && value > before)\n        return;\n" : "",
+                store_text(emitter, meter, "    "));
+    PUT_PATTERN(out,
+                harms ? "    if (w->on_event || !value || SC_MAY_FIRE_HURT(c))\n        sc_harmed(w, c, "
+                        "before, attacker, $0);\n}\n"
+                      : "    if (w->on_event$1)\n        sc_meter_moved(w, c, $0, before);\n}\n",
+                row_text(emitter, ROLE_METERS, meter), is_vital ? " || !value" : "");
+    return name;
+}
+
 static void put_move_meter(Emitter *emitter, Buffer *out)
 {
     const Rules *rules = emitter->rules;
     Wide highest = 0;
     put(out, "\n/* Sets a meter, to its max at most, and gives the change. */\n"
-             "SC_SHARED static sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, "
+             "SC_INLINE sc_value sc_move_meter(SC_REGISTER sc_creature *c, sc_meter_id meter, "
              "sc_value value)\n"
              "{\n    sc_value before;\n    switch (meter) {\n");
     for (Index i = 0; i < rules->meter_count; i++) {
-        const char *max = where_it_applies(emitter, &rules->meters[i], max_text(emitter, &rules->meters[i]));
-        const char *id = row_text(emitter, ROLE_METERS, i), *refresh = refresh_text(emitter, INPUT_METER, i);
-        PUT_PATTERN(
-            out,
-            "    $0:\n        before = sc_meter(c, $1);\n        if (value > $2)\n            value = $2;\n"
-            "        c->meter[$1] = (sc_meter_cell)value;\n        $3break;\n",
-            i + 1 < rules->meter_count ? format(emitter->arena, "case %s", id) : "default", id,
-            strchr(max, '?') && *max != '(' ? format(emitter->arena, "(%s)", max) : max,
-            refresh ? format(emitter->arena, "%s\n        ", refresh) : "");
+        const char *id = row_text(emitter, ROLE_METERS, i);
+        PUT_PATTERN(out, "    $0:\n        before = sc_meter(c, $1);\n$2        break;\n",
+                    i + 1 < rules->meter_count ? format(emitter->arena, "case %s", id) : "default", id,
+                    store_text(emitter, i, "        "));
         highest = wide_max(highest, emitter->program->meters[i].high);
     }
     putf(out, "    }\n    return value - before;\n}\n\n#define SC_METER_TOP %s\n",
@@ -107,8 +141,10 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
     put_switch(emitter, &start, out);
     if (over.count)
         putf(out, "\n#define sc_is_over_max(c) (%s)\n", join(arena, &over, " || \\\n    ", " || \\\n    "));
+    /* Where no kind has a vital meter, a plain 0 would crash cc65 2.19. */
     if (emitter->has.vitals)
-        putf(out, "\n#define sc_is_down(c) (%s)\n", empty.count ? join(arena, &empty, " || ", " || ") : "0");
+        putf(out, "\n#define sc_is_down(c) (%s)\n",
+             empty.count ? join(arena, &empty, " || ", " || ") : "!(c)");
 }
 
 /* Then what the slots accept is their own names, unless a lock has numbered those otherwise. */
@@ -129,8 +165,10 @@ static void put_accepts(Emitter *emitter, Buffer *out)
                               "slot", "return 0;");
     const char *cell = place ? column_names(emitter, place)->accessor : NULL;
     bool is_direct = place && is_numbered_as_slots(slots, place->type->enumeration);
-    if (is_direct)
-        choice.otherwise = format(arena, "return %s(item) == slot;", cell);
+    if (is_direct) {
+        putf(out, "\n#define SC_ONLY_SLOT(item) %s(item)\n", cell);
+        choice.otherwise = "return SC_ONLY_SLOT(item) == slot;";
+    }
     for (Index slot = 0; place && !is_direct && slot < slots->row_count; slot++) {
         const Enumeration *words = place->type->enumeration;
         if (list_in(slots, "accepts", slot)->count)
@@ -153,13 +191,9 @@ static void put_cooldown_index(Emitter *emitter, Buffer *out)
                               "action", "return SC_COOLDOWN_COUNT;");
     if (!cooldown_count(emitter->rules) || lists_cooldowns(emitter->rules))
         return;
-    put(out, "\n#define SC_COUNT_DOWN_EACH(c)");
     for (Index row = 0; row < choice.count; row++)
-        if (emitter->cooldowns[row]) {
+        if (emitter->cooldowns[row])
             choice.bodies[row] = format(emitter->arena, "return %s;", emitter->cooldowns[row]);
-            putf(out, " \\\n    SC_COUNT_DOWN(c, %s)", emitter->cooldowns[row]);
-        }
-    put_char(out, '\n');
     put_switch(emitter, &choice, out);
 }
 

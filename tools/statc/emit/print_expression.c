@@ -174,8 +174,13 @@ static Printed print_draw(Printer *printer, const Ir *ir)
     if (ir->kind == IR_CHANCE) {
         CType type = signed_type_for(hull(parts[0]->range, parts[1]->range));
         const char *times = print_as(printer, parts[0], type);
-        return truth(format(arena, "sc_chance%s(w, %s, %s)", type == C_INT ? "16" : "", times,
-                            print_as(printer, parts[1], type)));
+        bool is_fixed = parts[0]->kind == IR_CONSTANT && parts[1]->kind == IR_CONSTANT &&
+                        within(parts[0]->range, 1, parts[1]->range.low - 1);
+        return truth(format(arena, "%s(w, %s, %s)",
+                            type != C_INT ? "sc_chance"
+                            : is_fixed    ? "SC_CHANCE"
+                                          : "sc_chance16",
+                            times, print_as(printer, parts[1], type)));
     }
     Buffer call = {.arena = arena};
     PUT_PATTERN(&call, "sc_roll(w, $0($1).count, $0($1).sides, (int32_t)$0($1).bonus)",

@@ -16,7 +16,8 @@ Printer start_printer(Emitter *emitter, const Function *function)
                        NEW_ARRAY(arena, const char *, function->locals.count),
                        NEW_ARRAY(arena, bool, function->locals.count),
                        false,
-                       false};
+                       false,
+                       NULL};
     /* These are kept from the names at file scope so that they are free for locals. */
     static const char *const own_words[] = {"c",    "from", "high",  "key",   "low",   "member",
                                             "roll", "row",  "total", "value", "weight"};
@@ -116,17 +117,14 @@ static const char *change_text(Printer *printer, const Op *op)
     const char *value =
         op->kind <= OP_PUT_STATE ? print_as(printer, op->values.at[0], value_type(emitter)) : NULL;
     printer->uses_world = printer->uses_world || (op->kind != OP_PUT_BASE && op->kind != OP_PUT_STATE);
-    if (op->kind == OP_HARM && has_trigger(emitter, ON_HURT)) {
-        emitter->needs[NEEDS_HARM] = true;
-        return format(arena, "sc_harm(w, %s, %s, %s, %s)", local_name(printer, parameters[0]), creature,
-                      row_text(emitter, ROLE_METERS, op->index), value);
-    }
+    if (op->kind == OP_HARM && has_trigger(emitter, ON_HURT))
+        return format(arena, "%s(w, %s, %s, %s)", meter_setter(emitter, op->index, true, printer->ahead),
+                      creature, value, local_name(printer, parameters[0]));
     switch (op->kind) {
     case OP_HARM:
     case OP_PUT_METER:
-        emitter->needs[NEEDS_PUT_METER] = true;
-        return format(arena, "sc_put_meter(w, %s, %s, %s)", creature,
-                      row_text(emitter, ROLE_METERS, op->index), value);
+        return format(arena, "%s(w, %s, %s)", meter_setter(emitter, op->index, false, printer->ahead),
+                      creature, value);
     case OP_PUT_BASE:
         emitter->needs[NEEDS_PUT_BASE] = true;
         return format(arena, "sc_put_base(%s, %s, %s)", creature, row_text(emitter, ROLE_STATS, op->index),

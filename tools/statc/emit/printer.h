@@ -37,6 +37,7 @@ typedef struct {
     const char **names;   /* of the locals */
     bool *mentioned;
     bool uses_world, uses_args;
+    Buffer *ahead; /* takes the functions that a script calls */
 } Printer;
 
 /* c_types.c */

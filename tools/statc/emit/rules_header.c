@@ -105,6 +105,43 @@ static const Storage *id_storage(const Emitter *emitter, Role role)
     return storage_for(point(none_id(id_count(rule_table(emitter->rules, role), NULL))));
 }
 
+static size_t sets_in_a_group(const Timers *timers)
+{
+    return 1U + timers->has_fresh + (size_t)timers->digits;
+}
+
+static void add_timers(Emitter *emitter, Members *members)
+{
+    Arena *arena = emitter->arena;
+    const Rules *rules = emitter->rules;
+    Timers timers = plan_timers(rules);
+    if (timers.groups) {
+        add_array(arena, members, storage_for(point(UINT16_MAX)), "sc_timers",
+                  format(arena, "timers[%zu]", timers.groups), timers.groups * sets_in_a_group(&timers));
+        members->at[members->count - 1].rank = METERS_RANK;
+    }
+    if (timers.effects && timers.stack_bits)
+        add_array(arena, members, storage_for(point(0)), NULL, "stacks[SC_EFFECT_COUNT]", timers.effects);
+    if (timers.cooldown_entry)
+        add_array(arena, members, timers.cooldown_entry, "sc_cooldown_cell",
+                  "cooldown[SC_COOLDOWN_COUNT + 1]", cooldown_count(rules) + 1);
+    if (timers.effect_entry)
+        add_array(arena, members, timers.effect_entry, "sc_active", "active[SC_MAX_EFFECTS + 1]",
+                  rules->max_effects + 1);
+}
+
+static void put_timer_types(const Rules *rules, Buffer *out)
+{
+    Timers timers = plan_timers(rules);
+    if (timers.cooldown_entry)
+        putf(out, "typedef %s sc_cooldown_cell;\n", timers.cooldown_entry->name);
+    if (timers.effect_entry)
+        putf(out, "typedef %s sc_active;\n", timers.effect_entry->name);
+    if (timers.groups)
+        putf(out, "typedef struct {\n    uint16_t active, %sdigits[%d];\n} sc_timers;\n",
+             timers.has_fresh ? "fresh, " : "", timers.digits);
+}
+
 static void put_creature(Emitter *emitter, Buffer *out)
 {
     Arena *arena = emitter->arena;
@@ -132,25 +169,17 @@ static void put_creature(Emitter *emitter, Buffer *out)
     add_struct(emitter, &members, &bonuses, "bonus");
     add_struct(emitter, &members, &raws, "raw");
     add_member(arena, &members, id_storage(emitter, ROLE_KINDS), "sc_kind_id", "kind");
-    if (emitter->has.vitals)
+    if (emitter->has.vitals) {
         add_member(arena, &members, byte, NULL, "dead");
+        members.at[members.count - 1].rank = METERS_RANK;
+    }
     if (emitter->has.gear)
         add_array(arena, &members, id_storage(emitter, ROLE_ITEMS), "sc_item_id", "gear[SC_SLOT_COUNT]",
                   slots);
     if (emitter->has.state)
         add_array(arena, &members, storage_for(program->states), "sc_state_cell", "state[SC_SLOT_COUNT]",
                   slots);
-    if (lists_cooldowns(emitter->rules)) {
-        add_array(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
-                  "cooldown[SC_COOLDOWN_COUNT + 1]", cooldown_count(emitter->rules) + 1);
-    } else if (cooldown_count(emitter->rules)) {
-        add_array(arena, &members, cooldown_storage(emitter->rules), "sc_cooldown_cell",
-                  "cooldown[SC_COOLDOWN_COUNT]", cooldown_count(emitter->rules));
-        add_member(arena, &members, byte, NULL, "cooling");
-    }
-    if (emitter->has.effects)
-        add_array(arena, &members, active_layout(emitter).storage, "sc_active", "active[SC_MAX_EFFECTS + 1]",
-                  emitter->rules->max_effects + 1);
+    add_timers(emitter, &members);
     if (program->sweep.count)
         add_array(arena, &members, byte, NULL, "due[(SC_STAT_COUNT + 7) / 8]",
                   (id_count(rule_table(emitter->rules, ROLE_STATS), NULL) + 7) / 8);
@@ -240,10 +269,7 @@ static void put_sizes(Emitter *emitter, Buffer *out)
         putf(out, "typedef %s sc_meter_cell;\n", meter_storage(emitter)->name);
     if (has->state)
         putf(out, "typedef %s sc_state_cell;\n", storage_for(emitter->program->states)->name);
-    if (cooldown_count(rules))
-        putf(out, "typedef %s sc_cooldown_cell;\n", cooldown_storage(rules)->name);
-    if (has->effects)
-        putf(out, "typedef %s sc_active;\n", active_layout(emitter).storage->name);
+    put_timer_types(rules, out);
 }
 
 const char *argument_type(Emitter *emitter, const Expr *argument)

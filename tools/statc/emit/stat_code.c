@@ -7,11 +7,16 @@ static const Refresh *refresh_of(const Emitter *emitter, InputKind kind, Index i
 }
 
 /* A stat's `update` also calculates what reads it, if its value has changed. */
-static const char *stat_call(Emitter *emitter, Index stat, bool update)
+static const char *stat_function(Emitter *emitter, Index stat, bool update)
 {
-    return format(emitter->arena, "sc_%s_%s(c);",
+    return format(emitter->arena, "sc_%s_%s",
                   update && refresh_of(emitter, INPUT_STAT, stat)->stats.count ? "update" : "calc",
                   emitter->stat_fields[stat]);
+}
+
+static const char *stat_call(Emitter *emitter, Index stat, bool update)
+{
+    return format(emitter->arena, "%s(c);", stat_function(emitter, stat, update));
 }
 
 /* A creature has a bit for each place in the sweep. They are all clear between calls. */
@@ -173,6 +178,24 @@ static void put_sweep(Emitter *emitter, Buffer *out)
     put(out, "}\n");
 }
 
+bool has_byte_bonuses(const Emitter *emitter)
+{
+    for (Index i = 0; i < emitter->rules->bonuses.count; i++)
+        if (!is_stored(emitter, i) || bonus_storage(emitter, i)->bytes > 1)
+            return false;
+    return true;
+}
+
+/* The runtime can find a byte by its bonus's id, and needs only what follows. */
+static void put_byte_modifiers(Emitter *emitter, Buffer *out)
+{
+    put(out, "\nstatic void (*const SC_ROM sc_modifiers[])(sc_creature *c) = {\n");
+    EACH (const Index, bonus, emitter->bonus_order)
+        putf(out, "    /* %s */ %s,\n", emitter->bonuses[*bonus].name,
+             stat_function(emitter, emitter->rules->bonuses.at[*bonus].stat, true));
+    put(out, "};\n");
+}
+
 static void put_modifiers(Emitter *emitter, Buffer *out)
 {
     const char *amount = type_name(type_for(mod_amounts(emitter->rules)));
@@ -287,7 +310,7 @@ void put_stat_code(Emitter *emitter, Buffer *out)
             put_update(emitter, order->at[i]->index, out);
     put_plain_function(emitter, "static void sc_calculate_all(sc_creature *c)", buffer_text(&all), out);
     if (uses_mods(emitter))
-        put_modifiers(emitter, out);
+        (has_byte_bonuses(emitter) ? put_byte_modifiers : put_modifiers)(emitter, out);
     put_base_hooks(emitter, out);
 }
 

@@ -1,41 +1,85 @@
 /* Prints the functions that find and run the steps of a creature's effects and items. */
 #include "emit/emitter.h"
 
-/* Gives the cases of a switch, one for each row that has steps for `on`. In the pattern, $0 is the row, $1
- * its steps, $2 the trigger, $3 more arguments and $4 another condition. */
+/* Repeats a pattern for each row that has steps for `on`, in id order. In it, $0 is the row, $1 its steps, $2
+ * the trigger and $3 more arguments. */
 static const char *cases_for(Emitter *emitter, Role role, ScriptNames *scripts, Trigger on,
                              const char *pattern)
 {
+    const IdNames *ids = ids_of(emitter, rule_table(emitter->rules, role), NULL);
     Buffer cases = {.arena = emitter->arena};
-    for (Index row = 0; row < rule_table(emitter->rules, role)->row_count; row++)
-        if (scripts[row][on])
+    for (Index id = 0; id < ids->size; id++) {
+        Index row = member_with(ids->numbering, id);
+        if (row != NO_INDEX && scripts[row][on])
             PUT_PATTERN(&cases, pattern, row_text(emitter, role, row), scripts[row][on],
                         upper_case(emitter->arena, trigger_name(on)),
-                        on == ON_HURT ? ", attacker, amount" : "",
-                        on == ON_TURN && role == ROLE_EFFECTS ? "!(*active & SC_FRESH) && " : "");
+                        on == ON_HURT ? ", attacker, amount" : "");
+    }
     return buffer_text(&cases);
 }
+
+static bool reaches_one_row(Trigger on)
+{
+    return on == ON_APPLY || on == ON_EXPIRE;
+}
+
+/* A cheap test that is false where no steps can run. It does not look at gear, so where an item has such
+ * steps it is always true. */
+static const char *may_fire(Emitter *emitter, Trigger on)
+{
+    Strings bits = {0};
+    EACH (Script *const, each, emitter->rules->scripts) {
+        const Script *script = *each;
+        if (script->on != on || !can_run(emitter, script))
+            continue;
+        if (script->table->role == ROLE_ITEMS)
+            return "c";
+        PUSH(emitter->arena, bits,
+             format(emitter->arena, "SC_BIT(%s)", row_text(emitter, ROLE_EFFECTS, script->row)));
+    }
+    return lists_effects(emitter->rules) ? "(c)->active[0] != SC_END"
+                                         : format(emitter->arena, "(c)->timers[0].active & (%s)",
+                                                  join(emitter->arena, &bits, " | ", " | "));
+}
+
+void put_trigger_tests(Emitter *emitter, Buffer *out)
+{
+    for (Trigger on = ON_TURN; on < TRIGGER_COUNT; on++)
+        if (!reaches_one_row(on) && has_trigger(emitter, on))
+            putf(out, "#define SC_MAY_FIRE_%s(c) (%s)\n", upper_case(emitter->arena, trigger_name(on)),
+                 may_fire(emitter, on));
+}
+
+#define CASE_IF(test)                         \
+    "        case $0:\n            if (" test \
+    "SC_READY_FOR_$2(w, c))\n                $1(w, c$3);\n            break;\n"
+#define ONLY_IF(test) "    if ((" test " & SC_BIT($0)) && SC_READY_FOR_$2(w, c))\n        $1(w, c$3);\n"
 
 /* For the triggers that reach all that a creature has: effects in id order, then gear in slot order. */
 static void put_fire(Emitter *emitter, Trigger on, ScriptNames *effects, ScriptNames *items, Buffer *out)
 {
-    static const char pattern[] = "        case $0:\n            if ($4SC_READY_FOR_$2(w, c))\n              "
-                                  "  $1(w, c$3);\n            break;\n";
+    bool is_list = lists_effects(emitter->rules);
+    const char *pattern = on == ON_TURN ? is_list ? CASE_IF("!SC_IS_FRESH(c, place) && ")
+                                                  : ONLY_IF("c->timers[0].active & ~c->timers[0].fresh")
+                          : is_list ? CASE_IF("")
+                                        : ONLY_IF("c->timers[0].active");
     const char *of_effects = cases_for(emitter, ROLE_EFFECTS, effects, on, pattern),
-               *of_items = cases_for(emitter, ROLE_ITEMS, items, on, pattern);
+               *of_items = cases_for(emitter, ROLE_ITEMS, items, on, CASE_IF(""));
     if (!*of_effects && !*of_items)
         return;
     putf(out, "\nstatic void sc_fire_%s(sc_world *w, sc_creature *c%s)\n{\n%s", trigger_name(on),
          on == ON_HURT ? ", sc_creature *attacker, sc_value amount" : "",
          *of_items ? "    sc_slot_id slot;\n" : "");
-    if (*of_effects)
+    if (*of_effects && is_list)
         PUT_PATTERN(out,
-                    "    SC_REGISTER const sc_active *active = c->active;\n"
-                    "    while (*active != SC_END) {\n"
-                    "        sc_effect_id effect = SC_EFFECT_OF(*active);\n"
-                    "        switch (effect) {\n$0        default: active++; continue;\n        }\n"
-                    "        active = SC_AFTER(c, active, effect);\n    }\n",
+                    "    SC_REGISTER sc_place place = SC_FIRST(c);\n"
+                    "    while (SC_IS_MORE(place)) {\n"
+                    "        sc_effect_id effect = SC_EFFECT_AT(place);\n"
+                    "        switch (effect) {\n$0        default: place++; continue;\n        }\n"
+                    "        place = SC_AFTER(c, place, effect);\n    }\n",
                     of_effects);
+    else
+        put(out, of_effects);
     if (*of_items)
         PUT_PATTERN(out,
                     "    for (slot = 0; slot < SC_SLOT_COUNT; slot++)\n"
@@ -58,7 +102,7 @@ static void put_on(Emitter *emitter, Role role, ScriptNames *scripts, Trigger on
 void put_triggers(Emitter *emitter, ScriptNames *effects, ScriptNames *items, Buffer *out)
 {
     for (Trigger on = ON_TURN; on < TRIGGER_COUNT; on++) {
-        if (on == ON_APPLY || on == ON_EXPIRE) {
+        if (reaches_one_row(on)) {
             put_on(emitter, ROLE_EFFECTS, effects, on, out);
             put_on(emitter, ROLE_ITEMS, items, on, out);
         } else {

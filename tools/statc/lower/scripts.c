@@ -78,13 +78,19 @@ static const Ir *changed_value(Lowerer *lowerer, const Statement *statement, Ran
     Builder *builder = &lowerer->build;
     const Ir *amount = lower_floored(lowerer, statement->value);
     const Ir *low = ir_constant(builder, limits.low), *high = ir_constant(builder, limits.high);
+    /* A meter's setter holds any int within the limits itself. */
+    bool is_meter = statement->subject->kind != EXPR_BASE && statement->subject->kind != EXPR_STATE;
     builder->span = statement->span;
     if (statement->kind == DO_SET)
-        return ir_clamp(builder, amount, low, high);
+        return is_meter && within(amount->range, -INT16_MAX, INT16_MAX)
+                   ? amount
+                   : ir_clamp(builder, amount, low, high);
     const Ir *now = lower_number(lowerer, statement->subject).numerator;
     bool up = statement->kind == DO_ADD;
     amount = ir_extreme(builder, amount, ir_constant(builder, 0), true);
     const Ir *changed = (up ? ir_add : ir_subtract)(builder, now, amount);
+    if (is_meter && within(changed->range, -INT16_MAX, INT16_MAX))
+        return changed;
     if (within(changed->range, -builder->most, builder->most))
         return ir_extreme(builder, changed, up ? high : low, !up);
     amount = share(builder, "amount", amount);

@@ -1,0 +1,23 @@
+/* Chooses how a creature stores its effects and cooldowns: as timers where there are few, else as lists. */
+#ifndef STATC_TIMERS_H
+#define STATC_TIMERS_H
+
+#include "emit/c_text.h"
+#include "rules/rules.h"
+
+typedef struct {
+    const Storage *effect_entry, *cooldown_entry; /* of each list; NULL where there is none */
+    int turn_bits, stack_bits, cooldown_bits;
+
+    size_t groups;
+    size_t effects; /* how many timers are theirs */
+    int digits;
+    bool has_endless, has_fresh;
+} Timers;
+
+Timers plan_timers(const Rules *rules);
+size_t cooldown_count(const Rules *rules);
+bool lists_effects(const Rules *rules);
+bool lists_cooldowns(const Rules *rules);
+
+#endif
