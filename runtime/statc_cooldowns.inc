@@ -4,8 +4,8 @@
 #define SC_FULL_COOLDOWN(action) (SC_ACTION_COOLDOWN(action) * 2U + 1)
 
 #if SC_LISTS_COOLDOWNS
-/* Where there are many, a creature lists the running ones in id order, and zeros follow. The id is stored
- * above the time and counted from the end, so that a zero sorts last. */
+/* Where there are many or long ones, a creature lists the running ones in id order, and zeros follow. The id
+ * is stored above the time and counted from the end, so that a zero sorts last. */
 #define SC_COOLDOWN_TIME ((1U << SC_COOLDOWN_BITS) - 1)
 #define SC_COOLDOWN_ENTRY(action) \
     ((sc_cooldown_cell)((sc_cooldown_cell)(SC_ACTION_COUNT - (action)) << SC_COOLDOWN_BITS))
@@ -55,7 +55,7 @@ static void sc_count_down_cooldowns(sc_creature *c)
 }
 
 #elif SC_HAS_COOLDOWNS
-/* Where there are few, each has a timer. */
+/* Otherwise each has a timer. */
 #define SC_TIMER_OF(index) ((index) + SC_TIMES_EFFECTS * SC_EFFECT_COUNT)
 
 /* These two take a constant. */
@@ -63,14 +63,13 @@ static void sc_count_down_cooldowns(sc_creature *c)
 #define SC_BIT_FOR(index) SC_BIT(SC_TIMER_OF(index) & 15)
 #define SC_IS_COOLING(c, index) (SC_GROUP_FOR(c, index).active & SC_BIT_FOR(index))
 
-/* Written out, it is short only if the digits are few or known. */
-#if SC_SPECIALISES || (SC_TIMER_DIGITS == 3 && !defined(__OPTIMIZE_SIZE__))
+#if defined(__OPTIMIZE_SIZE__) || defined(__SDCC)
+#define SC_START_COOLDOWN(c, index, action) sc_put_cooldown(c, action, SC_FULL_COOLDOWN(action))
+#else
 #define SC_START_COOLDOWN(c, index, action)                    \
     SC_JOIN(SC_GROUP_FOR(c, index).active, SC_BIT_FOR(index)); \
     SC_JOIN(SC_GROUP_FOR(c, index).fresh, SC_BIT_FOR(index));  \
-    SC_WIND(SC_GROUP_FOR(c, index), SC_BIT_FOR(index), SC_ACTION_COOLDOWN(action))
-#else
-#define SC_START_COOLDOWN(c, index, action) sc_put_cooldown(c, action, SC_FULL_COOLDOWN(action))
+    SC_WIND(SC_GROUP_FOR(c, index), SC_BIT_FOR(index), SC_ACTION_COOLDOWN(action) - 1)
 #endif
 
 static unsigned sc_cooldown_time(const sc_creature *c, sc_action_id action)
@@ -98,7 +97,8 @@ static void sc_put_cooldown(sc_creature *c, sc_action_id action, unsigned time)
     if (time & 1)
         SC_JOIN(group->fresh, bit);
     sc_unwind(group, bit);
-    SC_WIND(*group, bit, time >> 1)
+    time = (time >> 1) - 1;
+    SC_WIND(*group, bit, time);
 }
 
 #else

@@ -5,7 +5,7 @@
 static void sc_begin_creature(sc_world *silent, sc_creature *c, sc_kind_id kind)
 {
     SC_REGISTER uint8_t *byte = (uint8_t *)c;
-    SC_REGISTER size_t i;
+    SC_REGISTER uint8_t *end = (uint8_t *)(c + 1);
 #if SC_HAS_GEAR
     sc_slot_id slot;
 #endif
@@ -19,8 +19,8 @@ static void sc_begin_creature(sc_world *silent, sc_creature *c, sc_kind_id kind)
     silent->silent = 1;
 #endif
     SC_UNROLLED
-    for (i = 0; i < sizeof *c; ++i)
-        byte[i] = 0;
+    for (; byte != end; ++byte)
+        *byte = 0;
     c->kind = kind;
 #if SC_TIMER_GROUPS
     for (group = c->timers; group != c->timers + SC_TIMER_GROUPS; group++)
@@ -37,7 +37,10 @@ static void sc_begin_creature(sc_world *silent, sc_creature *c, sc_kind_id kind)
     sc_calculate_all(c);
 #if SC_HAS_DEFAULTS
     for (slot = 0; slot < SC_SLOT_COUNT; slot++)
-        sc_count_item(c, slot, SC_NO_ITEM);
+        sc_count_item(c, slot, SC_NO_ITEM, SC_SLOT_DEFAULT(slot));
+#endif
+#if SC_HAS_IMMUNITY && SC_TIMES_EFFECTS
+    sc_gather_immunity(c);
 #endif
 }
 
@@ -147,8 +150,8 @@ void sc_tick(sc_world *w, SC_REGISTER sc_creature *c)
         sc_count_down_cooldowns(c);
 #elif SC_TIMER_GROUPS > SC_TIMES_EFFECTS
     for (group = c->timers + SC_TIMES_EFFECTS; group != c->timers + SC_TIMER_GROUPS; ++group)
-        if (group->active) {
-            SC_COUNT_DOWN(*group)
+        if ((ended = group->active) != 0) {
+            SC_COUNT_DOWN(*group);
             SC_DROP(group->active, ended);
         }
 #endif
@@ -156,10 +159,14 @@ void sc_tick(sc_world *w, SC_REGISTER sc_creature *c)
     if ((place = sc_count_down_from(c->active)) != NULL)
         sc_expire_effects(w, c, place);
 #elif SC_HAS_EFFECTS
-    if (!c->timers[0].active)
+    ended = c->timers[0].active;
+    if (!ended)
         return;
-    SC_COUNT_DOWN(c->timers[0])
-#if SC_HAS_COOLDOWNS
+#if SC_HAS_ENDLESS_EFFECTS
+    ended &= ~(unsigned)c->endless;
+#endif
+    SC_COUNT_DOWN(c->timers[0]);
+#if SC_HAS_COOLDOWNS && !SC_LISTS_COOLDOWNS
     SC_DROP(c->timers[0].active, ended & ~SC_EFFECT_BITS);
     ended &= SC_EFFECT_BITS;
 #endif

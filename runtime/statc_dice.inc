@@ -23,16 +23,19 @@ SC_DRAW uint16_t sc_next_bits(SC_REGISTER sc_world *w)
     return bits;
 }
 
+/* Sets the 7 bits below each one that is set. Masking and trying again has no bias and needs no division. */
+#define SC_FILL_LOW_BITS(mask) (mask |= mask >> 1, mask |= mask >> 2, mask |= mask >> 4)
+
 SC_DRAW unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask)
 {
     unsigned sum = 0;
+    uint8_t face;
     do {
-        uint8_t face = (uint8_t)(sc_next_bits(w) & mask);
-        if (face < sides) {
-            sum += face;
-            count--;
-        }
-    } while (count);
+        do
+            face = (uint8_t)((uint8_t)sc_next_bits(w) & mask);
+        while (face >= sides);
+        sum += face;
+    } while (--count);
     return sum;
 }
 
@@ -43,9 +46,7 @@ SC_DRAW unsigned sc_rand16(sc_world *w, uint16_t below)
         return 0;
     if (!(below & mask))
         return sc_next_bits(w) & mask;
-    mask |= mask >> 1;
-    mask |= mask >> 2;
-    mask |= mask >> 4;
+    SC_FILL_LOW_BITS(mask);
     mask |= mask >> 8;
     do
         bits = sc_next_bits(w) & mask;

@@ -1,8 +1,20 @@
 /* statc runtime: effects. */
 #if SC_HAS_EFFECTS
 
-#define SC_TURNS (0xFFU >> (8 - SC_TURN_BITS))
+#if defined(SC_KIND_IMMUNE) || defined(SC_ITEM_IMMUNE) || defined(SC_EFFECT_IMMUNE)
+#define SC_HAS_IMMUNITY 1
+#else
+#define SC_HAS_IMMUNITY 0
+#endif
 
+#if SC_LISTS_EFFECTS
+typedef sc_active *sc_place;
+#else
+typedef unsigned sc_place;
+#endif
+static void sc_end_effect(sc_world *w, sc_creature *c, sc_place place, sc_effect_id effect);
+
+/* Both define the same macros and functions, for reading and changing an effect at its place. */
 #if SC_LISTS_EFFECTS
 #include "statc_effect_list.inc"
 #else
@@ -20,7 +32,7 @@ uint8_t sc_stacks(const sc_creature *c, sc_effect_id effect)
 
 uint8_t sc_turns_left(const sc_creature *c, sc_effect_id effect)
 {
-    return (uint8_t)(sc_stacks(c, effect) ? SC_TURNS_AT(c, sc_place_of(c, effect)) : 0);
+    return (uint8_t)(sc_stacks(c, effect) ? sc_turns_at(c, sc_place_of(c, effect), effect) : 0);
 }
 
 sc_effect_id sc_effect_at(const sc_creature *c, int position)
@@ -33,22 +45,8 @@ sc_effect_id sc_effect_at(const sc_creature *c, int position)
 
 int sc_immune(const sc_creature *c, sc_effect_id effect)
 {
-#ifdef SC_EFFECT_IMMUNE
-    sc_place place;
-#endif
-#ifdef SC_ITEM_IMMUNE
-    sc_slot_id slot;
-    for (slot = 0; slot < SC_SLOT_COUNT; slot++)
-        if (sc_item(c, slot) != SC_NO_ITEM && SC_ITEM_IMMUNE(sc_item(c, slot), effect))
-            return 1;
-#endif
-#ifdef SC_EFFECT_IMMUNE
-    for (place = SC_FIRST(c); SC_IS_MORE(place); place = SC_NEXT(place))
-        if (SC_EFFECT_IMMUNE(SC_EFFECT_AT(place), effect))
-            return 1;
-#endif
-#ifdef SC_KIND_IMMUNE
-    return SC_KIND_IMMUNE(c->kind, effect);
+#if SC_HAS_IMMUNITY
+    return effect < SC_EFFECT_COUNT && SC_IS_IMMUNE(c, effect);
 #else
     (void)c, (void)effect;
     return 0;
@@ -104,53 +102,11 @@ SC_INLINE void sc_erase_effect(sc_world *w, sc_creature *c, SC_REGISTER sc_place
 
 static void sc_end_effect(sc_world *w, sc_creature *c, sc_place place, sc_effect_id effect)
 {
-    SC_STOP(c, sc_bit(effect));
+#if !SC_LISTS_EFFECTS
+    sc_stop_effect(c, effect);
+#endif
     sc_erase_effect(w, c, place, effect);
 }
-
-#if defined(SC_KIND_IMMUNE) || defined(SC_ITEM_IMMUNE) || defined(SC_EFFECT_IMMUNE)
-#define SC_HAS_IMMUNITY 1
-
-static void sc_shed_effects(sc_world *w, sc_creature *c)
-{
-    sc_place place = SC_FIRST(c);
-    while (SC_IS_MORE(place)) {
-        sc_effect_id effect = SC_EFFECT_AT(place);
-        if (sc_immune(c, effect)) {
-            sc_end_effect(w, c, place, effect);
-            place = SC_NEXT_ONCE_ERASED(place);
-        } else {
-            place = SC_NEXT(place);
-        }
-    }
-}
-#else
-#define SC_HAS_IMMUNITY 0
-#endif
-
-#if defined(SC_EFFECT_CANCELS) && defined(SC_EFFECT_IMMUNE)
-#define SC_DISPLACES(effect, other) (SC_EFFECT_CANCELS(effect, other) || SC_EFFECT_IMMUNE(effect, other))
-#elif defined(SC_EFFECT_CANCELS)
-#define SC_DISPLACES(effect, other) SC_EFFECT_CANCELS(effect, other)
-#elif defined(SC_EFFECT_IMMUNE)
-#define SC_DISPLACES(effect, other) SC_EFFECT_IMMUNE(effect, other)
-#endif
-
-#ifdef SC_DISPLACES
-static void sc_displace(sc_world *w, sc_creature *c, sc_effect_id effect)
-{
-    sc_place place = SC_FIRST(c);
-    while (SC_IS_MORE(place)) {
-        sc_effect_id other = SC_EFFECT_AT(place);
-        if (SC_DISPLACES(effect, other)) {
-            sc_end_effect(w, c, place, other);
-            place = SC_NEXT_ONCE_ERASED(place);
-        } else {
-            place = SC_NEXT(place);
-        }
-    }
-}
-#endif
 
 #ifdef SC_EFFECT_TURNS
 #define sc_usual_turns(effect) SC_EFFECT_TURNS(effect)
@@ -171,7 +127,7 @@ SC_INLINE sc_status sc_start_known_effect(sc_world *w, SC_REGISTER sc_creature *
 {
     sc_place place;
 #if SC_HAS_IMMUNITY
-    if (sc_immune(c, effect))
+    if (SC_IS_IMMUNE(c, effect))
         return SC_IMMUNE;
 #endif
     place = sc_place_of(c, effect);
@@ -179,8 +135,8 @@ SC_INLINE sc_status sc_start_known_effect(sc_world *w, SC_REGISTER sc_creature *
     if (SC_HOLDS(c, place, effect) && SC_EFFECT_STACKING(effect) == SC_STACKING_IGNORE)
         return SC_OK;
 #endif
-#ifdef SC_DISPLACES
-    sc_displace(w, c, effect);
+#if defined(SC_EFFECT_CANCELS) || defined(SC_EFFECT_IMMUNE)
+    SC_DISPLACE(w, c, place, effect);
     place = sc_place_of(c, effect);
 #endif
     if (!SC_HOLDS(c, place, effect)) {
@@ -194,9 +150,9 @@ SC_INLINE sc_status sc_start_known_effect(sc_world *w, SC_REGISTER sc_creature *
     } else {
 #ifdef SC_EFFECT_STACKING
         if (SC_EFFECT_STACKING(effect) == SC_STACKING_EXTEND)
-            turns = sc_extended(SC_TURNS_AT(c, place), turns);
+            turns = sc_extended(sc_turns_at(c, place, effect), turns);
 #endif
-        SC_PUT_TURNS(c, place, turns);
+        SC_PUT_TURNS(c, place, effect, turns);
 #if SC_STACK_BITS
         sc_add_stack(c, place, effect);
 #endif
@@ -233,28 +189,28 @@ static void sc_drop_effect(sc_world *w, sc_creature *c, sc_effect_id effect)
         sc_end_effect(w, c, place, effect);
 }
 
-#if !SC_PLAY_MOVES_MAX
-#define SC_SETTLE_AFTER(w, c, effect)
-#elif defined(SC_DISPLACES)
-#define SC_SETTLE_AFTER(w, c, effect) \
+#if defined(SC_EFFECTS_THAT_MOVE_MAX) || (SC_LISTS_EFFECTS && SC_PLAY_MOVES_MAX)
+#define SC_FOLLOW_APPLY(w, c, effect) \
     if (status == SC_OK)              \
-    sc_settle(w, c)
+    SC_SETTLE_AFTER(w, c, sc_bit(effect) | SC_DISPLACED_BY(effect))
 #else
-#define SC_SETTLE_AFTER(w, c, effect)                       \
-    if (status == SC_OK && SC_MAY_MOVE_MAX(sc_bit(effect))) \
-    sc_settle(w, c)
+#define SC_FOLLOW_APPLY(w, c, effect)
 #endif
 
 #define SC_APPLY(w, c, effect)                                                \
     if (SC_IS_EFFECT(effect)) {                                               \
         status = sc_start_known_effect(w, c, effect, sc_usual_turns(effect)); \
-        SC_SETTLE_AFTER(w, c, effect);                                        \
+        SC_FOLLOW_APPLY(w, c, effect);                                        \
     }
 
 sc_status sc_apply(sc_world *w, sc_creature *c, sc_effect_id effect)
 {
     sc_status status = SC_INVALID;
-    SC_BY_EFFECT(effect, SC_APPLY(w, c, effect))
+#if SC_LISTS_EFFECTS
+    SC_APPLY(w, c, effect)
+#else
+    SC_BY_ID(effect, SC_EFFECT_COUNT, SC_APPLY(w, c, effect))
+#endif
     return status;
 }
 
@@ -267,33 +223,50 @@ sc_status sc_remove(sc_world *w, sc_creature *c, sc_effect_id effect)
     return SC_OK;
 }
 
+#if SC_LISTS_EFFECTS
 /* Finishes a countdown that has stopped at `place`. */
 SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_place place)
 {
-#if SC_PLAY_MOVES_MAX
-    unsigned moves_max = SC_MAY_MOVE_MAX(place);
-#endif
 #if SC_EXPIRING_EFFECTS
     sc_effect_id expired[SC_EXPIRING_EFFECTS], count = 0, i;
     expired[0] = 0; /* gcc cannot tell that `count` guards it */
 #endif
     do {
-        sc_effect_id effect = SC_EFFECT_AT(place);
 #if SC_EXPIRING_EFFECTS
-        if (sc_has_expire_steps(effect))
-            expired[count++] = effect;
+        if (sc_has_expire_steps(SC_EFFECT_AT(place)))
+            expired[count++] = SC_EFFECT_AT(place);
 #endif
-        SC_BY_EFFECT(effect, sc_erase_effect(w, c, place, effect);)
-    } while ((place = SC_NEXT_TO_END(place)) != 0);
-#if SC_PLAY_MOVES_MAX
-    if (moves_max)
-        sc_settle(w, c);
-#endif
+        sc_erase_effect(w, c, place, SC_EFFECT_AT(place));
+    } while ((place = sc_count_down_from(place)) != NULL);
+    sc_settle(w, c);
 #if SC_EXPIRING_EFFECTS
     for (i = 0; i < count; i++)
         sc_effect_on_expire(w, c, expired[i]);
 #endif
 }
+#else
+/* Follows a countdown in which these timers have passed 0. */
+SC_APART static void sc_expire_effects(sc_world *w, sc_creature *c, sc_place ended)
+{
+    sc_place place = ended;
+    do {
+        sc_effect_id effect = SC_EFFECT_AT(place);
+#if SC_HAS_LONG_EFFECTS
+        if (c->eights[effect]) {
+            --c->eights[effect];
+            ended ^= sc_bit(effect);
+            continue;
+        }
+#endif
+        SC_BY_ID(effect, SC_EFFECT_COUNT, sc_erase_effect(w, c, place, effect);)
+    } while ((place = SC_NEXT(place)) != 0);
+    SC_SETTLE_AFTER(w, c, ended);
+#if SC_EXPIRING_EFFECTS
+    for (ended &= SC_EFFECTS_WITH_EXPIRE_STEPS; ended; ended = SC_NEXT(ended))
+        sc_effect_on_expire(w, c, SC_EFFECT_AT(ended));
+#endif
+}
+#endif
 
 #else
 #define SC_HAS_IMMUNITY 0

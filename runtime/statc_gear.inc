@@ -21,7 +21,7 @@ static sc_slot_id sc_choose_slot(const sc_item_id *gear, sc_item_id item)
 {
 #ifdef SC_ONLY_SLOT
     (void)gear;
-    return (sc_slot_id)(SC_IS_SLOT(SC_ONLY_SLOT(item)) ? SC_ONLY_SLOT(item) : SC_NO_SLOT);
+    return (sc_slot_id)SC_ONLY_SLOT(item);
 #else
     sc_slot_id slot, first = SC_NO_SLOT;
     for (slot = 0; slot < SC_SLOT_COUNT; slot++) {
@@ -84,11 +84,13 @@ sc_status sc_set_state(sc_world *w, sc_creature *c, sc_slot_id slot, sc_wide val
 }
 #endif
 
-/* Brings the creature up to date with a slot in which `old` used to count. */
-static void sc_count_item(sc_creature *c, sc_slot_id slot, sc_item_id old)
+/* Brings the creature up to date with a slot in which `item` now counts instead of `old`. */
+static void sc_count_item(sc_creature *c, sc_slot_id slot, sc_item_id old, sc_item_id item)
 {
+#if SC_HAS_WATCHING_ITEMS
+    c->watching = (sc_slot_id)(c->watching - sc_watches(old) + sc_watches(item));
+#endif
 #ifdef SC_ITEM_MODS
-    sc_item_id item = sc_item(c, slot);
     if (old != SC_NO_ITEM)
         sc_add_mods(c, &SC_ITEM_MODS(old).at[0], SC_ITEM_MODS(old).count, 1);
     if (item != SC_NO_ITEM)
@@ -99,20 +101,30 @@ static void sc_count_item(sc_creature *c, sc_slot_id slot, sc_item_id old)
 #elif SC_HAS_SLOT_READERS
     sc_slot_changed(c, slot);
 #endif
-    (void)c, (void)slot, (void)old;
+    (void)c, (void)slot, (void)old, (void)item;
 }
+
+#if defined(SC_ITEM_IMMUNE) && !SC_LISTS_EFFECTS
+static int sc_gives_immunity(sc_item_id item)
+{
+    return item != SC_NO_ITEM && SC_ITEM_IMMUNE(item);
+}
+#endif
 
 /* The caller settles the creature. */
 static void sc_change_gear(sc_world *w, sc_creature *c, sc_slot_id slot, sc_item_id item)
 {
     sc_item_id old = sc_item(c, slot);
     c->gear[slot] = item;
-    sc_count_item(c, slot, old);
-#ifdef SC_ITEM_IMMUNE
-    sc_shed_effects(w, c);
-#endif
-#if SC_ITEMS_ON_APPLY
+#if SC_HAS_DEFAULTS
     item = sc_item(c, slot);
+#endif
+    sc_count_item(c, slot, old, item);
+#ifdef SC_ITEM_IMMUNE
+#if !SC_LISTS_EFFECTS
+    if (sc_gives_immunity(old) || sc_gives_immunity(item))
+#endif
+        sc_shed_effects(w, c);
 #endif
 #if SC_ITEMS_ON_EXPIRE
     sc_item_on_expire(w, c, old);

@@ -199,9 +199,9 @@ static void sc_load_effect(sc_reader *reader)
     /* An effect that had no end may have been given one. */
     if (!turns)
         turns = sc_usual_turns(effect);
-#if SC_TURN_BITS < 8
-    if (turns > SC_TURNS)
-        turns = SC_TURNS;
+#if SC_MOST_TURNS < 255
+    if (turns > SC_MOST_TURNS)
+        turns = SC_MOST_TURNS;
 #endif
     SC_INSERT(c, place, effect, turns);
     sc_count_stack(c, effect, 0);

@@ -93,11 +93,16 @@ static void sc_fire_hurt(sc_world *w, sc_creature *c, sc_creature *attacker, sc_
 #if SC_HAS_DEATH_STEPS
 static void sc_fire_death(sc_world *w, sc_creature *c);
 #endif
+#if SC_HAS_WATCHING_ITEMS
+static int sc_watches(sc_item_id item);
+#endif
 #if SC_EFFECTS_ON_APPLY
 static void sc_effect_on_apply(sc_world *w, sc_creature *c, sc_effect_id effect);
 #endif
-#if SC_EXPIRING_EFFECTS
+#if SC_EXPIRING_EFFECTS && SC_LISTS_EFFECTS
 static int sc_has_expire_steps(sc_effect_id effect);
+#endif
+#if SC_EXPIRING_EFFECTS
 static void sc_effect_on_expire(sc_world *w, sc_creature *c, sc_effect_id effect);
 #endif
 #if SC_ITEMS_ON_APPLY

@@ -111,7 +111,8 @@ static void sc_write_records(sc_writer *writer, const sc_creature *c)
     for (walk = SC_FIRST(c); SC_IS_MORE(walk); walk = SC_NEXT(walk)) {
         sc_effect_id effect = SC_EFFECT_AT(walk);
         sc_place place = SC_ALONE(walk);
-        sc_wide fields = (sc_wide)SC_STACKS_AT(c, place, effect) << SC_SAVED_STACKS | SC_TURNS_AT(c, place);
+        sc_wide fields =
+            (sc_wide)SC_STACKS_AT(c, place, effect) << SC_SAVED_STACKS | sc_turns_at(c, place, effect);
 #if SC_HAS_STEPS
         if (SC_IS_FRESH(c, place))
             fields |= (sc_wide)1 << SC_SAVED_FRESH;

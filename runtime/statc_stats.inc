@@ -7,9 +7,9 @@
         sum = (uint8_t *)&(c)->bonus + (mod)->bonus; \
         amount = (uint8_t)(mod)->amount;             \
         if (take_away)                               \
-            *sum -= amount;                          \
+            *sum = (uint8_t)(*sum - amount);         \
         else                                         \
-            *sum += amount;                          \
+            *sum = (uint8_t)(*sum + amount);         \
         sc_modifiers[(mod)->bonus](c);               \
     }
 #else

@@ -7,7 +7,7 @@
 #define SC_IS_READY(w, c) sc_alive(c)
 #define SC_READY_FOR_HURT(w, c) sc_alive(c)
 #endif
-#define SC_READY_FOR_TURN(w, c) SC_IS_READY(w, c)
+#define SC_READY_FOR_TURN(w, c) sc_alive(c)
 #define SC_READY_FOR_DEATH(w, c) (sc_is_down(c) && SC_IS_READY(w, c))
 
 /* For `apply` and `expire`, which any call can set off. */

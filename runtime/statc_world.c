@@ -24,24 +24,16 @@ void sc_world_init(sc_world *w, uint32_t seed)
     w->silent = 0;
 }
 
-/* The fewest low bits that cover a number. Masking and trying again has no bias and needs no division. */
-static uint16_t mask_over(uint16_t highest)
-{
-    uint8_t mask = (uint8_t)(highest > 0xFF ? highest >> 8 : highest);
-    mask |= (uint8_t)(mask >> 1);
-    mask |= (uint8_t)(mask >> 2);
-    mask |= (uint8_t)(mask >> 4);
-    return (uint16_t)(highest > 0xFF ? (unsigned)mask << 8 | 0xFF : mask);
-}
-
 uint32_t sc_rand(sc_world *w, uint32_t below)
 {
-    uint16_t mask = mask_over((uint16_t)((below - 1) >> 16));
+    unsigned mask = (uint16_t)((below - 1) >> 16);
     uint32_t bits;
-    if (below < 2)
-        return 0;
+    if (!(below >> 16))
+        return sc_rand16(w, (uint16_t)below);
     if (!mask)
-        return below >> 16 ? sc_next_bits(w) : sc_rand16(w, (uint16_t)below);
+        return sc_next_bits(w);
+    SC_FILL_LOW_BITS(mask);
+    mask |= mask >> 8;
     do {
         bits = (uint32_t)(sc_next_bits(w) & mask) << 16;
         bits |= sc_next_bits(w);
@@ -77,14 +69,18 @@ int sc_chance(sc_world *w, int32_t times, int32_t out_of)
 
 int sc_chance16(sc_world *w, int times, int out_of){DECIDE_CHANCE(unsigned)}
 
-int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus)
+SC_APART static int32_t sc_roll_any(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus)
 {
-    if (!sides || !count)
-        return bonus;
-    if (sides > 1 && (sides | count) <= 0xFF)
-        return bonus + count +
-               (int32_t)sc_dice(w, (uint8_t)count, (uint8_t)sides, (uint8_t)mask_over((uint16_t)(sides - 1)));
-    for (; count; count--)
+    for (; count && sides; count--)
         bonus += (int32_t)sc_rand16(w, sides) + 1;
     return bonus;
+}
+
+int32_t sc_roll(sc_world *w, uint16_t count, uint16_t sides, int32_t bonus)
+{
+    unsigned mask = sides - 1U;
+    if (mask - 1 >= 0xFE || count - 1U >= 0xFF)
+        return sc_roll_any(w, count, sides, bonus);
+    SC_FILL_LOW_BITS(mask);
+    return bonus + (int32_t)(count + sc_dice(w, (uint8_t)count, (uint8_t)sides, (uint8_t)mask));
 }

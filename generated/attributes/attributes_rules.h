@@ -59,6 +59,7 @@ typedef struct {
 struct sc_creature {
     sc_meter_cell meter[SC_METER_COUNT];
     sc_timers timers[1];
+    uint16_t endless;
     uint8_t dead;
     struct {
         int16_t accuracy;

@@ -17,11 +17,13 @@
 #define SC_LIMITS_EFFECTS 0
 #define SC_LISTS_EFFECTS 0
 #define SC_HAS_ENDLESS_EFFECTS 0
-#define SC_TURN_BITS 8
+#define SC_HAS_LONG_EFFECTS 1
 #define SC_STACK_BITS 2
-#define SC_LISTS_COOLDOWNS 0
+#define SC_LISTS_COOLDOWNS 1
+#define SC_COOLDOWN_BITS 5
 #define SC_TIMER_GROUPS 1
-#define SC_TIMER_DIGITS 8
+#define SC_HAS_FRESH_TIMERS 1
+#define SC_HAS_WATCHING_ITEMS 0
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
@@ -33,15 +35,14 @@
 #define SC_NEEDS_PUT_BASE 1
 #define SC_NEEDS_OUTCOME 1
 #define SC_NEEDS_GEAR_BONUS 1
-#define SC_KIND_IMMUNE(id, member) kind_immune_has(id, member)
+#define SC_KIND_IMMUNE(id) kind_immune(id)
 #define SC_SLOT_DEFAULT(id) slot_default(id)
 #define SC_ITEM_MODS(id) item_mods(id)
 #define SC_EFFECT_MODS(id) effect_mods(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_EFFECT_STACKING(id) effect_stacking(id)
 #define SC_ACTION_COOLDOWN(id) action_cooldown(id)
-#define SC_MAY_FIRE_TURN(c) ((c)->timers[0].active & (SC_BIT(EFFECT_POISON) | SC_BIT(EFFECT_BLEED)))
-#define SC_EFFECTS_THAT_MOVE_MAX (0U)
+#define SC_MAY_FIRE_TURN(c) (((c)->timers[0].active & (SC_BIT(EFFECT_POISON) | SC_BIT(EFFECT_BLEED))))
 typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;
@@ -657,20 +658,6 @@ static int sc_accepts(sc_slot_id slot, sc_item_id item)
     return slot_accepts_has(slot, item_slot(item));
 }
 
-static unsigned sc_cooldown_index(sc_action_id action)
-{
-    switch (action) {
-    case ACTION_ENRAGE: return SC_COOLDOWN_OF_ENRAGE;
-    case ACTION_REND: return SC_COOLDOWN_OF_REND;
-    case ACTION_GUARD: return SC_COOLDOWN_OF_GUARD;
-    case ACTION_MEND: return SC_COOLDOWN_OF_MEND;
-    case ACTION_BITE: return SC_COOLDOWN_OF_BITE;
-    case ACTION_HEX: return SC_COOLDOWN_OF_HEX;
-    case ACTION_SMASH: return SC_COOLDOWN_OF_SMASH;
-    default: return SC_COOLDOWN_COUNT;
-    }
-}
-
 #include "statc_rules.inc"
 
 static sc_value sc_held_base(const sc_creature *c, sc_stat_id stat, sc_wide value)
@@ -946,9 +933,9 @@ sc_status action_enrage(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, 
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_ENRAGE))
+    if (SC_IS_COOLING(self, ACTION_ENRAGE))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_ENRAGE, ACTION_ENRAGE);
+    SC_START_COOLDOWN(self, ACTION_ENRAGE, ACTION_ENRAGE);
     SC_BEGIN_ACTION(w, self, ACTION_ENRAGE);
     sc_on_use_enrage(w, self, target, NULL);
     SC_END_ACTION(w);
@@ -965,9 +952,9 @@ sc_status action_rend(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_REND))
+    if (SC_IS_COOLING(self, ACTION_REND))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_REND, ACTION_REND);
+    SC_START_COOLDOWN(self, ACTION_REND, ACTION_REND);
     SC_BEGIN_ACTION(w, self, ACTION_REND);
     sc_on_use_rend(w, self, target, NULL);
     SC_END_ACTION(w);
@@ -984,9 +971,9 @@ sc_status action_guard(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, s
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_GUARD))
+    if (SC_IS_COOLING(self, ACTION_GUARD))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_GUARD, ACTION_GUARD);
+    SC_START_COOLDOWN(self, ACTION_GUARD, ACTION_GUARD);
     SC_BEGIN_ACTION(w, self, ACTION_GUARD);
     sc_on_use_guard(w, self, target, NULL);
     SC_END_ACTION(w);
@@ -1003,9 +990,9 @@ sc_status action_mend(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_MEND))
+    if (SC_IS_COOLING(self, ACTION_MEND))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_MEND, ACTION_MEND);
+    SC_START_COOLDOWN(self, ACTION_MEND, ACTION_MEND);
     SC_BEGIN_ACTION(w, self, ACTION_MEND);
     sc_on_use_mend(w, self, target, NULL);
     SC_END_ACTION(w);
@@ -1022,9 +1009,9 @@ sc_status action_bite(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_BITE))
+    if (SC_IS_COOLING(self, ACTION_BITE))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_BITE, ACTION_BITE);
+    SC_START_COOLDOWN(self, ACTION_BITE, ACTION_BITE);
     SC_BEGIN_ACTION(w, self, ACTION_BITE);
     sc_on_use_bite(w, self, target, NULL);
     SC_END_ACTION(w);
@@ -1041,9 +1028,9 @@ sc_status action_hex(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, sc_
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_HEX))
+    if (SC_IS_COOLING(self, ACTION_HEX))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_HEX, ACTION_HEX);
+    SC_START_COOLDOWN(self, ACTION_HEX, ACTION_HEX);
     SC_BEGIN_ACTION(w, self, ACTION_HEX);
     sc_on_use_hex(w, self, target, NULL);
     SC_END_ACTION(w);
@@ -1060,9 +1047,9 @@ sc_status action_smash(SC_REGISTER sc_world *w, SC_REGISTER sc_creature *self, s
         return SC_BUSY;
     if (SC_IS_EITHER_DEAD(self, target))
         return SC_DEAD;
-    if (SC_IS_COOLING(self, SC_COOLDOWN_OF_SMASH))
+    if (SC_IS_COOLING(self, ACTION_SMASH))
         return SC_COOLDOWN;
-    SC_START_COOLDOWN(self, SC_COOLDOWN_OF_SMASH, ACTION_SMASH);
+    SC_START_COOLDOWN(self, ACTION_SMASH, ACTION_SMASH);
     SC_BEGIN_ACTION(w, self, ACTION_SMASH);
     sc_on_use_smash(w, self, target, NULL);
     SC_END_ACTION(w);

@@ -62,14 +62,16 @@ enum {
 
 typedef int sc_value;
 typedef uint16_t sc_meter_cell;
+typedef uint16_t sc_cooldown_cell;
 typedef struct {
-    uint16_t active, fresh, digits[8];
+    uint16_t active, fresh, digits[3];
 } sc_timers;
 
 /* Copy it freely, but change it only through the runtime. */
 struct sc_creature {
     sc_meter_cell meter[SC_METER_COUNT];
     sc_timers timers[1];
+    uint16_t immune;
     uint8_t dead;
     struct {
         uint16_t max_hp;
@@ -92,8 +94,10 @@ struct sc_creature {
         int8_t accuracy;
     } raw;
     int16_t stat[SC_STAT_COUNT];
+    sc_cooldown_cell cooldown[SC_COOLDOWN_COUNT + 1];
     sc_kind_id kind;
     sc_item_id gear[SC_SLOT_COUNT];
+    uint8_t eights[SC_EFFECT_COUNT];
     uint8_t stacks[SC_EFFECT_COUNT];
 };
 

@@ -17,11 +17,12 @@
 #define SC_LIMITS_EFFECTS 0
 #define SC_LISTS_EFFECTS 0
 #define SC_HAS_ENDLESS_EFFECTS 0
-#define SC_TURN_BITS 3
+#define SC_HAS_LONG_EFFECTS 0
 #define SC_STACK_BITS 0
 #define SC_LISTS_COOLDOWNS 0
 #define SC_TIMER_GROUPS 1
-#define SC_TIMER_DIGITS 3
+#define SC_HAS_FRESH_TIMERS 1
+#define SC_HAS_WATCHING_ITEMS 0
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
@@ -35,8 +36,8 @@
 #define SC_NEEDS_GEAR_BONUS 0
 #define SC_EFFECT_TURNS(id) effect_turns(id)
 #define SC_ACTION_COOLDOWN(id) action_cooldown(id)
-#define SC_MAY_FIRE_HURT(c) ((c)->timers[0].active & (SC_BIT(EFFECT_THICK_SKIN)))
-#define SC_MAY_FIRE_DEATH(c) ((c)->timers[0].active & (SC_BIT(EFFECT_LIFE_AFTER_DEATH)))
+#define SC_MAY_FIRE_HURT(c) (((c)->timers[0].active & (SC_BIT(EFFECT_THICK_SKIN))))
+#define SC_MAY_FIRE_DEATH(c) (((c)->timers[0].active & (SC_BIT(EFFECT_LIFE_AFTER_DEATH))))
 
 typedef uint8_t sc_row;
 typedef struct {

@@ -17,11 +17,12 @@
 #define SC_LIMITS_EFFECTS 0
 #define SC_LISTS_EFFECTS 0
 #define SC_HAS_ENDLESS_EFFECTS 0
-#define SC_TURN_BITS 3
+#define SC_HAS_LONG_EFFECTS 0
 #define SC_STACK_BITS 0
 #define SC_LISTS_COOLDOWNS 0
 #define SC_TIMER_GROUPS 1
-#define SC_TIMER_DIGITS 3
+#define SC_HAS_FRESH_TIMERS 1
+#define SC_HAS_WATCHING_ITEMS 0
 #define SC_ITEMS_ON_APPLY 0
 #define SC_ITEMS_ON_EXPIRE 0
 #define SC_EFFECTS_ON_APPLY 0
@@ -36,8 +37,8 @@
 #define SC_ITEM_MODS(id) item_mods(id)
 #define SC_EFFECT_MODS(id) effect_mods(id)
 #define SC_EFFECT_TURNS(id) effect_turns(id)
-#define SC_EFFECT_CANCELS(id, member) effect_cancels_has(id, member)
-#define SC_EFFECTS_THAT_MOVE_MAX (0U | SC_BIT(EFFECT_HASTE) | SC_BIT(EFFECT_SLOW) | SC_BIT(EFFECT_DOOM))
+#define SC_EFFECT_CANCELS(id) effect_cancels(id)
+#define SC_EFFECTS_THAT_MOVE_MAX (SC_BIT(EFFECT_HASTE) | SC_BIT(EFFECT_SLOW) | SC_BIT(EFFECT_DOOM))
 typedef uint_fast8_t sc_mod_count;
 
 typedef uint8_t sc_row;

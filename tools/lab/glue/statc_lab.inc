@@ -2,10 +2,6 @@
  * that includes it defines sc_lab_skipped, sc_lab_bonus_holds and the arrays that turn rows into ids and
  * back. */
 
-/* This name of the generator's is not reserved, so the pack may have taken it. */
-#undef mask_over
-#define mask_over sc_real_mask_over
-
 #define sc_rand sc_real_rand
 #define sc_rand16 sc_real_rand16
 #define sc_chance sc_real_chance

@@ -243,7 +243,9 @@ void put_save_keys(Emitter *emitter, Buffer *out);
 /* features.c: what the pack switches on in the runtime. */
 Features features_of(const Rules *rules);
 bool can_run(const Emitter *emitter, const Script *script);
+size_t count_triggers(const Emitter *emitter, Role role, Trigger on);
 bool has_trigger(const Emitter *emitter, Trigger on);
+bool has_immunity(const Emitter *emitter);
 bool uses_mods(const Emitter *emitter);
 
 void put_switches(Emitter *emitter, Buffer *out);
@@ -268,6 +270,9 @@ void put_scripts(Emitter *emitter, Buffer *out);
 
 /* trigger_code.c: the names of a row's steps, by trigger. */
 typedef const char *ScriptNames[TRIGGER_COUNT];
+
+/* Items with `turn`, `hurt` or `death` steps. A creature counts those that it wears. */
+bool has_watching_items(const Emitter *emitter);
 void put_trigger_tests(Emitter *emitter, Buffer *out);
 void put_triggers(Emitter *emitter, ScriptNames *effects, ScriptNames *items, Buffer *out);
 

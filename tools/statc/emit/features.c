@@ -31,7 +31,7 @@ bool can_run(const Emitter *emitter, const Script *script)
            (script->on < ON_HURT || emitter->has.vitals);
 }
 
-static size_t count_triggers(const Emitter *emitter, Role role, Trigger on)
+size_t count_triggers(const Emitter *emitter, Role role, Trigger on)
 {
     size_t count = 0;
     EACH (Script *const, script, emitter->rules->scripts)
@@ -42,6 +42,13 @@ static size_t count_triggers(const Emitter *emitter, Role role, Trigger on)
 bool has_trigger(const Emitter *emitter, Trigger on)
 {
     return count_triggers(emitter, ROLE_ITEMS, on) || count_triggers(emitter, ROLE_EFFECTS, on);
+}
+
+bool has_immunity(const Emitter *emitter)
+{
+    return has_value(rule_table(emitter->rules, ROLE_KINDS), "immune") ||
+           has_value(rule_table(emitter->rules, ROLE_EFFECTS), "immune") ||
+           (emitter->has.gear && has_value(rule_table(emitter->rules, ROLE_ITEMS), "immune"));
 }
 
 bool uses_mods(const Emitter *emitter)
@@ -81,7 +88,8 @@ static void put_column_aliases(Emitter *emitter, Buffer *out)
                                                     : has_value(table, aliases[i].column)))
             continue;
         const ColumnNames *names = column_names(emitter, column);
-        bool is_set = column->type->kind == TYPE_SET;
+        /* The sets are of effects, and beside timers they are used whole. */
+        bool is_set = column->type->kind == TYPE_SET && lists_effects(emitter->rules);
         PUT_PATTERN(out, is_set ? "#define SC_$0(id, member) $1(id, member)\n" : "#define SC_$0(id) $1(id)\n",
                     aliases[i].alias, is_set ? names->search : names->accessor);
     }
@@ -119,11 +127,13 @@ static bool effect_moves_max(const Emitter *emitter, Index effect)
 
 static void put_effects_that_move_max(Emitter *emitter, Buffer *out)
 {
-    put(out, "#define SC_EFFECTS_THAT_MOVE_MAX (0U");
+    Strings bits = {0};
     for (Index row = 0; row < rule_table(emitter->rules, ROLE_EFFECTS)->row_count; row++)
         if (effect_moves_max(emitter, row))
-            putf(out, " | SC_BIT(%s)", row_text(emitter, ROLE_EFFECTS, row));
-    put(out, ")\n");
+            PUSH(emitter->arena, bits,
+                 format(emitter->arena, "SC_BIT(%s)", row_text(emitter, ROLE_EFFECTS, row)));
+    if (bits.count)
+        putf(out, "#define SC_EFFECTS_THAT_MOVE_MAX (%s)\n", join(emitter->arena, &bits, " | ", " | "));
 }
 
 static void put_timer_flags(const Rules *rules, Buffer *out)
@@ -131,13 +141,15 @@ static void put_timer_flags(const Rules *rules, Buffer *out)
     Timers timers = plan_timers(rules);
     put_flag(out, "LISTS_EFFECTS", timers.effect_entry != NULL);
     put_flag(out, "HAS_ENDLESS_EFFECTS", timers.has_endless);
-    put_flag(out, "TURN_BITS", (size_t)timers.turn_bits);
+    put_flag(out, "HAS_LONG_EFFECTS", timers.has_long);
+    if (timers.effect_entry)
+        put_flag(out, "TURN_BITS", (size_t)timers.turn_bits);
     put_flag(out, "STACK_BITS", (size_t)timers.stack_bits);
     put_flag(out, "LISTS_COOLDOWNS", timers.cooldown_entry != NULL);
     if (timers.cooldown_entry)
         put_flag(out, "COOLDOWN_BITS", (size_t)timers.cooldown_bits);
     put_flag(out, "TIMER_GROUPS", timers.groups);
-    put_flag(out, "TIMER_DIGITS", (size_t)timers.digits);
+    put_flag(out, "HAS_FRESH_TIMERS", timers.has_fresh);
 }
 
 static void put_flags(Emitter *emitter, Buffer *out)
@@ -158,6 +170,7 @@ static void put_flags(Emitter *emitter, Buffer *out)
     put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
     put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
     put_timer_flags(rules, out);
+    put_flag(out, "HAS_WATCHING_ITEMS", has_watching_items(emitter));
     put_flag(out, "ITEMS_ON_APPLY", count_triggers(emitter, ROLE_ITEMS, ON_APPLY) != 0);
     put_flag(out, "ITEMS_ON_EXPIRE", count_triggers(emitter, ROLE_ITEMS, ON_EXPIRE) != 0);
     put_flag(out, "EFFECTS_ON_APPLY", count_triggers(emitter, ROLE_EFFECTS, ON_APPLY) != 0);
@@ -183,7 +196,7 @@ void put_switches(Emitter *emitter, Buffer *out)
     put_flags(emitter, out);
     put_column_aliases(emitter, out);
     put_trigger_tests(emitter, out);
-    if (plan_timers(rules).effects && play_moves_max(emitter))
+    if (!lists_effects(rules))
         put_effects_that_move_max(emitter, out);
     if (emitter->has.state)
         putf(out, "#define SC_LOWEST_STATE %s\n#define SC_HIGHEST_STATE %s\n",

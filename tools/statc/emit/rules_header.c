@@ -105,23 +105,26 @@ static const Storage *id_storage(const Emitter *emitter, Role role)
     return storage_for(point(none_id(id_count(rule_table(emitter->rules, role), NULL))));
 }
 
-static size_t sets_in_a_group(const Timers *timers)
-{
-    return 1U + timers->has_fresh + (size_t)timers->digits;
-}
-
 static void add_timers(Emitter *emitter, Members *members)
 {
     Arena *arena = emitter->arena;
     const Rules *rules = emitter->rules;
     Timers timers = plan_timers(rules);
-    if (timers.groups) {
-        add_array(arena, members, storage_for(point(UINT16_MAX)), "sc_timers",
-                  format(arena, "timers[%zu]", timers.groups), timers.groups * sets_in_a_group(&timers));
-        members->at[members->count - 1].rank = METERS_RANK;
-    }
+    const Storage *byte = storage_for(point(0)), *set = storage_for(point(UINT16_MAX));
+    size_t first = members->count;
+    if (timers.groups)
+        add_array(arena, members, set, "sc_timers", format(arena, "timers[%zu]", timers.groups),
+                  timers.groups * (4U + timers.has_fresh));
+    if (timers.has_endless)
+        add_member(arena, members, set, NULL, "endless");
+    if (timers.effects && has_immunity(emitter))
+        add_member(arena, members, set, NULL, "immune");
+    for (; first < members->count; first++)
+        members->at[first].rank = METERS_RANK;
+    if (timers.has_long)
+        add_array(arena, members, byte, NULL, "eights[SC_EFFECT_COUNT]", timers.effects);
     if (timers.effects && timers.stack_bits)
-        add_array(arena, members, storage_for(point(0)), NULL, "stacks[SC_EFFECT_COUNT]", timers.effects);
+        add_array(arena, members, byte, NULL, "stacks[SC_EFFECT_COUNT]", timers.effects);
     if (timers.cooldown_entry)
         add_array(arena, members, timers.cooldown_entry, "sc_cooldown_cell",
                   "cooldown[SC_COOLDOWN_COUNT + 1]", cooldown_count(rules) + 1);
@@ -138,8 +141,8 @@ static void put_timer_types(const Rules *rules, Buffer *out)
     if (timers.effect_entry)
         putf(out, "typedef %s sc_active;\n", timers.effect_entry->name);
     if (timers.groups)
-        putf(out, "typedef struct {\n    uint16_t active, %sdigits[%d];\n} sc_timers;\n",
-             timers.has_fresh ? "fresh, " : "", timers.digits);
+        putf(out, "typedef struct {\n    uint16_t active, %sdigits[3];\n} sc_timers;\n",
+             timers.has_fresh ? "fresh, " : "");
 }
 
 static void put_creature(Emitter *emitter, Buffer *out)
@@ -176,6 +179,8 @@ static void put_creature(Emitter *emitter, Buffer *out)
     if (emitter->has.gear)
         add_array(arena, &members, id_storage(emitter, ROLE_ITEMS), "sc_item_id", "gear[SC_SLOT_COUNT]",
                   slots);
+    if (has_watching_items(emitter))
+        add_member(arena, &members, id_storage(emitter, ROLE_SLOTS), "sc_slot_id", "watching");
     if (emitter->has.state)
         add_array(arena, &members, storage_for(program->states), "sc_state_cell", "state[SC_SLOT_COUNT]",
                   slots);

@@ -3,6 +3,9 @@
 /* A set is no wider than an int is on every CPU. */
 enum { GROUP_SIZE = 16, MOST_COOLDOWN_TIMERS = 2 * GROUP_SIZE };
 
+/* What a timer's three digits can count. */
+enum { TIMER_TURNS = 8 };
+
 /* Durations never get so few bits that small edits move them. */
 enum { LEAST_LONGEST = 7 };
 
@@ -21,17 +24,17 @@ bool lists_effects(const Rules *rules)
     return id_count(effects, NULL) > GROUP_SIZE || rules->max_effects < effects->row_count;
 }
 
-bool lists_cooldowns(const Rules *rules)
-{
-    return cooldown_count(rules) > MOST_COOLDOWN_TIMERS;
-}
-
 static Wide longest_cooldown(const Rules *rules)
 {
     Wide longest = 0;
     for (Index row = 0; row < rules->action_count; row++)
         longest = wide_max(longest, number_in(rule_table(rules, ROLE_ACTIONS), "cooldown", row));
     return longest;
+}
+
+bool lists_cooldowns(const Rules *rules)
+{
+    return cooldown_count(rules) > MOST_COOLDOWN_TIMERS || longest_cooldown(rules) > TIMER_TURNS;
 }
 
 static Wide longest_duration(const Rules *rules)
@@ -64,7 +67,7 @@ static void plan_effects(const Rules *rules, Timers *timers)
     }
     if (!lists_effects(rules)) {
         timers->effects = id_count(effects, NULL);
-        timers->digits = timers->turn_bits;
+        timers->has_long = longest_duration(rules) > TIMER_TURNS;
         return;
     }
     int other_bits =
@@ -78,7 +81,7 @@ static void plan_effects(const Rules *rules, Timers *timers)
 
 Timers plan_timers(const Rules *rules)
 {
-    Timers timers = {.digits = bits_for(LEAST_LONGEST)};
+    Timers timers = {0};
     plan_effects(rules, &timers);
     size_t count = timers.effects;
     if (lists_cooldowns(rules)) {
@@ -87,9 +90,8 @@ Timers plan_timers(const Rules *rules)
             bits_for((Wide)id_count(rule_table(rules, ROLE_ACTIONS), NULL)) + timers.cooldown_bits);
     } else {
         count += cooldown_count(rules);
-        timers.digits = (int)wide_max(timers.digits, bits_for(longest_cooldown(rules)));
     }
     timers.groups = (count + GROUP_SIZE - 1) / GROUP_SIZE;
-    timers.has_fresh = rules->scripts.count || cooldown_count(rules);
+    timers.has_fresh = rules->scripts.count || count > timers.effects;
     return timers;
 }

@@ -11,8 +11,7 @@ typedef struct {
 
     size_t groups;
     size_t effects; /* how many timers are theirs */
-    int digits;
-    bool has_endless, has_fresh;
+    bool has_endless, has_long, has_fresh;
 } Timers;
 
 Timers plan_timers(const Rules *rules);

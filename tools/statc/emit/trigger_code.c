@@ -23,23 +23,43 @@ static bool reaches_one_row(Trigger on)
     return on == ON_APPLY || on == ON_EXPIRE;
 }
 
-/* A cheap test that is false where no steps can run. It does not look at gear, so where an item has such
- * steps it is always true. */
-static const char *may_fire(Emitter *emitter, Trigger on)
+static bool is_watching_item(const Emitter *emitter, const Script *script)
+{
+    return script->table->role == ROLE_ITEMS && !reaches_one_row(script->on) && can_run(emitter, script);
+}
+
+bool has_watching_items(const Emitter *emitter)
+{
+    EACH (Script *const, script, emitter->rules->scripts)
+        if (is_watching_item(emitter, *script))
+            return true;
+    return false;
+}
+
+/* The effects with such steps as a set of timers, or NULL if there are none. */
+static const char *effects_with(Emitter *emitter, Trigger on)
 {
     Strings bits = {0};
-    EACH (Script *const, each, emitter->rules->scripts) {
-        const Script *script = *each;
-        if (script->on != on || !can_run(emitter, script))
-            continue;
-        if (script->table->role == ROLE_ITEMS)
-            return "c";
-        PUSH(emitter->arena, bits,
-             format(emitter->arena, "SC_BIT(%s)", row_text(emitter, ROLE_EFFECTS, script->row)));
-    }
-    return lists_effects(emitter->rules) ? "(c)->active[0] != SC_END"
-                                         : format(emitter->arena, "(c)->timers[0].active & (%s)",
-                                                  join(emitter->arena, &bits, " | ", " | "));
+    EACH (Script *const, script, emitter->rules->scripts)
+        if ((*script)->table->role == ROLE_EFFECTS && (*script)->on == on)
+            PUSH(emitter->arena, bits,
+                 format(emitter->arena, "SC_BIT(%s)", row_text(emitter, ROLE_EFFECTS, (*script)->row)));
+    return bits.count ? join(emitter->arena, &bits, " | ", " | ") : NULL;
+}
+
+/* A cheap test that is false where no steps can run. */
+static const char *may_fire(Emitter *emitter, Trigger on)
+{
+    const char *effects = effects_with(emitter, on);
+    Strings tests = {0};
+    if (effects)
+        PUSH(emitter->arena, tests,
+             lists_effects(emitter->rules)
+                 ? "(c)->active[0] != SC_END"
+                 : format(emitter->arena, "((c)->timers[0].active & (%s))", effects));
+    if (count_triggers(emitter, ROLE_ITEMS, on))
+        PUSH(emitter->arena, tests, "(c)->watching");
+    return join(emitter->arena, &tests, " || ", " || ");
 }
 
 void put_trigger_tests(Emitter *emitter, Buffer *out)
@@ -48,6 +68,9 @@ void put_trigger_tests(Emitter *emitter, Buffer *out)
         if (!reaches_one_row(on) && has_trigger(emitter, on))
             putf(out, "#define SC_MAY_FIRE_%s(c) (%s)\n", upper_case(emitter->arena, trigger_name(on)),
                  may_fire(emitter, on));
+    const char *expiring = effects_with(emitter, ON_EXPIRE);
+    if (expiring && !lists_effects(emitter->rules))
+        putf(out, "#define SC_EFFECTS_WITH_EXPIRE_STEPS (%s)\n", expiring);
 }
 
 #define CASE_IF(test)                         \
@@ -82,7 +105,7 @@ static void put_fire(Emitter *emitter, Trigger on, ScriptNames *effects, ScriptN
         put(out, of_effects);
     if (*of_items)
         PUT_PATTERN(out,
-                    "    for (slot = 0; slot < SC_SLOT_COUNT; slot++)\n"
+                    "    for (slot = 0; c->watching && slot < SC_SLOT_COUNT; slot++)\n"
                     "        switch (sc_item(c, slot)) {\n$0        default: break;\n        }\n",
                     of_items);
     put(out, "}\n");
@@ -99,8 +122,20 @@ static void put_on(Emitter *emitter, Role role, ScriptNames *scripts, Trigger on
                     role == ROLE_ITEMS ? "item" : "effect", trigger_name(on), cases);
 }
 
+static void put_watches(Emitter *emitter, Buffer *out)
+{
+    Switch choice =
+        switch_on(emitter, ROLE_ITEMS, "static int sc_watches(sc_item_id item)", "item", "return 0;");
+    EACH (Script *const, script, emitter->rules->scripts)
+        if (is_watching_item(emitter, *script))
+            choice.bodies[(*script)->row] = "return 1;";
+    put_switch(emitter, &choice, out);
+}
+
 void put_triggers(Emitter *emitter, ScriptNames *effects, ScriptNames *items, Buffer *out)
 {
+    if (has_watching_items(emitter))
+        put_watches(emitter, out);
     for (Trigger on = ON_TURN; on < TRIGGER_COUNT; on++) {
         if (reaches_one_row(on)) {
             put_on(emitter, ROLE_EFFECTS, effects, on, out);
@@ -110,7 +145,7 @@ void put_triggers(Emitter *emitter, ScriptNames *effects, ScriptNames *items, Bu
         }
     }
     const char *expiring = cases_for(emitter, ROLE_EFFECTS, effects, ON_EXPIRE, "    case $0: return 1;\n");
-    if (*expiring)
+    if (*expiring && lists_effects(emitter->rules))
         PUT_PATTERN(out,
                     "\nstatic int sc_has_expire_steps(sc_effect_id effect)\n{\n    switch (effect) {\n$0    "
                     "default: return 0;\n    }\n}\n",
