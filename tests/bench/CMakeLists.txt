@@ -15,6 +15,7 @@ add_compile_definitions(ROUNDS=1200)
 statc_add_workload(skirmish 60618)
 statc_add_workload(raid 6721)
 statc_add_workload(hunt 57470)
+statc_add_workload(siege 3345)
 set_source_files_properties(skirmish/workload.c skirmish/by_hand/skirmish.c PROPERTIES COMPILE_OPTIONS -w)
 
 # Only compiled, for the warnings and clang-tidy.
