@@ -143,21 +143,45 @@ const SC_ROM char *sc_meter_label(sc_meter_id meter, sc_wide value)
     return 0;
 }
 
-int sc_next_turn(sc_world *w, sc_creature *all, int count, sc_meter_id meter)
+/* `count` is at least 1. */
+SC_INLINE int sc_pass_time(sc_world *w, sc_creature *all, int count, sc_meter_id meter)
 {
-    sc_value wait = 0, left;
-    int i, next = -1;
-    for (i = 0; i < count && SC_IS_METER(meter); i++) {
-        left = sc_meter_max(all + i, meter) - sc_meter(all + i, meter);
-        if (sc_alive(all + i) && sc_meter_applies(all + i, meter) && (next < 0 || left < wait)) {
+    SC_REGISTER sc_creature *c = all + count;
+    SC_REGISTER int i = count;
+    SC_REGISTER sc_value wait = SC_METER_TOP;
+    sc_creature *first = NULL;
+    sc_value left;
+    int next = -1;
+    do {
+        --c, --i;
+        left = sc_meter_max(c, meter) - sc_meter(c, meter);
+        if (left <= wait && sc_alive(c) && sc_meter_applies(c, meter)) {
             wait = left;
+            first = c;
             next = i;
         }
+    } while (i);
+    if (!first)
+        return -1;
+    /* Nobody's meter can pass its max, so where nothing follows from it, adding is all there is to do. */
+    if (sc_meter_is_plain(meter) && !w->on_event && !w->actor) {
+        for (i = count; i; --i, ++c)
+            if (sc_alive(c))
+                c->meter[meter] = (sc_meter_cell)(sc_meter(c, meter) + wait);
+        first->meter[meter] = 0;
+        return next;
     }
-    for (i = 0; i < count && next >= 0; i++)
-        if (sc_alive(all + i))
-            sc_meter_add(w, all + i, meter, i == next ? -sc_meter(all + i, meter) : wait);
+    for (i = count; i; --i, ++c)
+        if (sc_alive(c))
+            sc_meter_add(w, c, meter, c == first ? -sc_meter(c, meter) : wait);
     return next;
+}
+
+int sc_next_turn(sc_world *w, sc_creature *all, int count, sc_meter_id meter)
+{
+    SC_BY_ID(meter, SC_METER_COUNT,
+             if (SC_IS_METER(meter) && count > 0) return sc_pass_time(w, all, count, meter);)
+    return -1;
 }
 
 #endif

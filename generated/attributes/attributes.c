@@ -560,6 +560,12 @@ static sc_value sc_meter_start(sc_meter_id meter)
     return 9999;
 }
 
+static int sc_meter_is_plain(sc_meter_id meter)
+{
+    (void)meter;
+    return 0;
+}
+
 #define sc_is_over_max(c) (sc_meter(c, METER_HEALTH) > sc_stat(c, STAT_MAX_HEALTH))
 
 #define sc_is_down(c) (!c->meter[METER_HEALTH])

@@ -269,6 +269,12 @@ static sc_value sc_meter_start(sc_meter_id meter)
     return 2;
 }
 
+static int sc_meter_is_plain(sc_meter_id meter)
+{
+    (void)meter;
+    return 0;
+}
+
 #define sc_is_down(c) (!c->meter[METER_HEALTH])
 
 #include "statc_rules.inc"

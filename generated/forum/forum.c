@@ -304,6 +304,12 @@ static sc_value sc_meter_start(sc_meter_id meter)
     }
 }
 
+static int sc_meter_is_plain(sc_meter_id meter)
+{
+    (void)meter;
+    return 0;
+}
+
 #define sc_is_over_max(c) (sc_meter(c, METER_EGO) > sc_stat(c, STAT_MAX_EGO) || \
     sc_meter(c, METER_PWNAGE) > sc_stat(c, STAT_MAX_PWNAGE) || \
     sc_meter(c, METER_DOUCHEBAGGERY) > sc_stat(c, STAT_MAX_DOUCHEBAGGERY))

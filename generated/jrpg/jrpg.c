@@ -533,6 +533,15 @@ static sc_value sc_meter_start(sc_meter_id meter)
     }
 }
 
+static int sc_meter_is_plain(sc_meter_id meter)
+{
+    switch (meter) {
+    case METER_MP:
+    case METER_TURN: return 1;
+    default: return 0;
+    }
+}
+
 #define sc_is_over_max(c) (sc_meter(c, METER_HP) > sc_stat(c, STAT_MAX_HP) || \
     sc_meter(c, METER_MP) > sc_stat(c, STAT_MAX_MP) || \
     sc_meter(c, METER_TURN) > sc_stat(c, STAT_COMBAT_TURN_INTERVAL))

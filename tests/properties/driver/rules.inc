@@ -152,7 +152,6 @@ static void make_call(CallName name, sc_creature *c)
     switch (name) {
     case DO_SEED:
         sc_world_init(w, 0);
-        w->on_event = hear;
         for (i = 0; i < 4; i++)
             w->random[i] = (uint16_t)values[i];
         break;
@@ -194,11 +193,14 @@ static void make_call(CallName name, sc_creature *c)
 
 static void play(CallName name, sc_creature *c)
 {
+    /* With nobody listening the runtime takes shorter paths. */
+    static unsigned calls;
+    world.on_event = calls++ & 1 ? hear : NULL;
     memcpy(before.creatures, creatures, sizeof creatures);
     memcpy(before.random, world.random, sizeof before.random);
     memset(heard, 0, sizeof heard);
     make_call(name, c);
-    if (name != DO_SPAWN && name != DO_RELOAD)
+    if (world.on_event && name != DO_SPAWN && name != DO_RELOAD)
         check_events();
 #if SC_HAS_ACTIONS
     printf("  outcome %s\n", sc_outcome_key(sc_outcome(&world)));

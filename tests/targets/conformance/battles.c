@@ -247,7 +247,6 @@ static void play_battle(uint32_t seed)
     uint8_t i;
     sc_world_init(&world, seed);
     sc_world_init(&chooser, ~seed);
-    world.on_event = note_event;
     event_count = 0;
     put_word("battle");
     for (i = 0; i < PARTY; i++) {
@@ -255,8 +254,13 @@ static void play_battle(uint32_t seed)
         sc_spawn(&world, &party[i], choose(SC_KIND_COUNT));
     }
     end_line();
-    for (i = 0; i < MOVES; i++)
+    for (i = 0; i < MOVES; i++) {
+        /* With nobody listening the runtime takes shorter paths. */
+        world.on_event = NULL;
+        if (i & 1)
+            world.on_event = note_event;
         play_turn();
+    }
     for (i = 0; i < PARTY; i++) {
         self = &party[i];
         save_and_load();

@@ -105,6 +105,8 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
                                "meter", "return 1;");
     Switch start =
         switch_on(emitter, ROLE_METERS, "static sc_value sc_meter_start(sc_meter_id meter)", "meter", "");
+    Switch plain = switch_on(emitter, ROLE_METERS, "static int sc_meter_is_plain(sc_meter_id meter)", "meter",
+                             "return 0;");
     Strings order = {0}, empty = {0}, over = {0};
     EACH (Input *const, input, emitter->rules->order) {
         Index i = (*input)->index;
@@ -118,6 +120,10 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
             format(arena, "return %s;",
                    literal_text(arena, meter->starts_full ? highest : wide_min(meter->start, highest)));
         applies.bodies[i] = format(arena, "return %s;", where_it_applies(emitter, meter, "1"));
+        /* Plain: every kind has it, and neither a stat nor a life hangs on it. */
+        if (same_text(applies.bodies[i], "return 1;") && !meter->vital &&
+            !refresh_text(emitter, INPUT_METER, i))
+            plain.bodies[i] = "return 1;";
         PUSH(arena, order, max.labels[i]);
         const char *is_empty =
             where_it_applies(emitter, meter, format(arena, "!c->meter[%s]", max.labels[i]));
@@ -139,6 +145,7 @@ static void put_meter_hooks(Emitter *emitter, Buffer *out)
     put_switch(emitter, &max, out);
     put_switch(emitter, &applies, out);
     put_switch(emitter, &start, out);
+    put_switch(emitter, &plain, out);
     if (over.count)
         putf(out, "\n#define sc_is_over_max(c) (%s)\n", join(arena, &over, " || \\\n    ", " || \\\n    "));
     /* Where no kind has a vital meter, a plain 0 would crash cc65 2.19. */
