@@ -55,7 +55,7 @@ static void print_help(FILE *stream)
           "  --raw              dump: give each cell as the text that was written\n"
           "  --write            infer: save it as the pack's schema.tbl\n"
           "  --markdown         diff: print Markdown\n"
-          "  --fail-on-breaking diff: fail if ids are renumbered or keys are lost\n"
+          "  --fail-on-breaking diff: fail if the change can break saves\n"
           "  --werror           build, check: treat warnings as errors\n"
           "  -h, --help\n"
           "  --version\n"

@@ -1,4 +1,5 @@
-/* Finds what would break a save: numbers that now mean something else, and keys that are gone. */
+/* Finds what would break a save: numbers that now mean something else, keys that are gone, and gear or
+ * effects for which there is no longer room. */
 #include "diff/review.h"
 
 typedef struct {
@@ -116,6 +117,123 @@ static void find_renumbered_values(Review *review, const Type *old, const Type *
     tell(review, name, "saves can no longer find", &lost);
 }
 
+/* For each old row of a rule table, the row that a load takes it for, or NO_INDEX. */
+static Index *rows_after_load(Review *review, Role role)
+{
+    const Table *old = pack_on(review, OLD)->with_role[role],
+                *newer = pack_on(review, NEWER)->with_role[role];
+    NameMap former = keys_in_was(review->context, newer);
+    Index *rows = NEW_ARRAY(review->arena, Index, old->row_count);
+    for (Index row = 0; row < old->row_count; row++) {
+        const char *key = row_key(review->arena, old, row);
+        Index same = name_map_find(&newer->by_name, key);
+        rows[row] = same != NO_INDEX ? same : name_map_find(&former, key);
+    }
+    return rows;
+}
+
+static void find_crowded_effects(Review *review)
+{
+    const Rules *old = review->program[OLD]->rules, *newer = review->program[NEWER]->rules;
+    const Table *effects = rule_table(old, ROLE_EFFECTS);
+    const Index *after = rows_after_load(review, ROLE_EFFECTS);
+    size_t most = 0;
+    for (Index row = 0; row < effects->row_count && most < old->max_effects; row++)
+        most += after[row] != NO_INDEX;
+    if (most <= newer->max_effects)
+        return;
+    review->breaking_count++;
+    add_line(review, &review->breaking, "%s: saves may hold %zu at once, and there is now room for %zu",
+             shown(review, effects->name), most, newer->max_effects);
+}
+
+/* A load leaves an item in its slot if that still takes it, and otherwise looks for a free one. */
+typedef struct {
+    const Rules *old, *newer;
+    const Index *item_after, *slot_after;
+    size_t old_slots, new_slots;
+    bool *is_shared; /* by old slot: `was` has merged it with another */
+    Index *arrivals; /* by old slot and new slot: the item that can go from one to the other */
+} GearLoad;
+
+#define SEVERAL_ITEMS (NO_INDEX - 1)
+
+static bool may_move(const GearLoad *load, Index slot, Index item)
+{
+    return load->slot_after[slot] == NO_INDEX || load->is_shared[slot] ||
+           !slot_accepts(load->newer, load->slot_after[slot], load->item_after[item]);
+}
+
+static void find_arrivals(GearLoad *load, Index slot)
+{
+    Index *arrivals = &load->arrivals[slot * load->new_slots];
+    for (Index other = 0; other < load->old_slots; other++)
+        load->is_shared[slot] |= other != slot && load->slot_after[other] == load->slot_after[slot];
+    for (Index to = 0; to < load->new_slots; to++)
+        arrivals[to] = NO_INDEX;
+    for (Index item = 0; item < rule_table(load->old, ROLE_ITEMS)->row_count; item++) {
+        if (load->item_after[item] == NO_INDEX || !slot_accepts(load->old, slot, item))
+            continue;
+        bool moves = may_move(load, slot, item);
+        for (Index to = 0; to < load->new_slots; to++)
+            if (moves ? slot_accepts(load->newer, to, load->item_after[item]) : to == load->slot_after[slot])
+                arrivals[to] = arrivals[to] == NO_INDEX ? item : SEVERAL_ITEMS;
+    }
+}
+
+/* It is safe only if more slots take it than the rest of a save's gear could fill. */
+static bool may_find_no_slot(const GearLoad *load, Index slot, Index item)
+{
+    Index worn_once = number_in(rule_table(load->old, ROLE_ITEMS), "unique", item) ? item : NO_INDEX;
+    size_t room = 0, rivals = 0;
+    for (Index to = 0; to < load->new_slots; to++)
+        room += slot_accepts(load->newer, to, load->item_after[item]);
+    for (Index other = 0; other < load->old_slots && rivals < room; other++)
+        for (Index to = 0; other != slot && to < load->new_slots; to++) {
+            Index rival = load->arrivals[other * load->new_slots + to];
+            if (rival != NO_INDEX && rival != worn_once &&
+                slot_accepts(load->newer, to, load->item_after[item])) {
+                rivals++;
+                break;
+            }
+        }
+    return rivals >= room;
+}
+
+static void find_crowded_gear(Review *review)
+{
+    Arena *arena = review->arena;
+    GearLoad load = {.old = review->program[OLD]->rules,
+                     .newer = review->program[NEWER]->rules,
+                     .item_after = rows_after_load(review, ROLE_ITEMS),
+                     .slot_after = rows_after_load(review, ROLE_SLOTS),
+                     .old_slots = pack_on(review, OLD)->with_role[ROLE_SLOTS]->row_count,
+                     .new_slots = pack_on(review, NEWER)->with_role[ROLE_SLOTS]->row_count};
+    load.is_shared = NEW_ARRAY(arena, bool, load.old_slots);
+    load.arrivals = NEW_ARRAY(arena, Index, load.old_slots * load.new_slots);
+    for (Index slot = 0; slot < load.old_slots; slot++)
+        find_arrivals(&load, slot);
+    const Table *old = rule_table(load.old, ROLE_ITEMS), *newer = rule_table(load.newer, ROLE_ITEMS);
+    Examples homeless = {0}, doubled = {0};
+    for (Index item = 0; item < old->row_count; item++) {
+        Index after = load.item_after[item];
+        size_t places = 0;
+        bool is_lost = false;
+        for (Index slot = 0; after != NO_INDEX && slot < load.old_slots; slot++)
+            if (slot_accepts(load.old, slot, item)) {
+                places++;
+                is_lost = is_lost || (may_move(&load, slot, item) && may_find_no_slot(&load, slot, item));
+            }
+        if (is_lost && count_example(&homeless))
+            PUSH(arena, homeless.first, shown(review, row_key(arena, newer, after)));
+        if (places > 1 && number_in(newer, "unique", after) && !number_in(old, "unique", item) &&
+            count_example(&doubled))
+            PUSH(arena, doubled.first, shown(review, row_key(arena, newer, after)));
+    }
+    tell(review, old->name, "saves may find no free slot for", &homeless);
+    tell(review, old->name, "saves may wear two of what is now unique:", &doubled);
+}
+
 void review_ids(Review *review)
 {
     bool *seen = NEW_ARRAY(review->arena, bool, pack_on(review, OLD)->enumerations.count);
@@ -132,5 +250,9 @@ void review_ids(Review *review)
             find_renumbered_values(review, single_of(old), single_of(newer), seen);
             find_renumbered_values(review, old->key, newer->key, seen);
         }
+    }
+    if (pack_on(review, OLD)->is_rule_set && pack_on(review, NEWER)->is_rule_set) {
+        find_crowded_gear(review);
+        find_crowded_effects(review);
     }
 }

@@ -51,6 +51,32 @@ static const char *meaning_of(const Pairs *pairs, Side side, const Type *type, V
     return join(arena, &entries, joint, joint);
 }
 
+/* A step's owner, under the key that it has now. */
+static const char *current_owner(const Pairs *pairs, Side side, const Table *steps, Index row)
+{
+    Arena *arena = pairs->context->arena;
+    const char *owner = optional_cell(steps, "owner", row).text, *on = optional_cell(steps, "on", row).text;
+    const char *dot = strchr(owner, '.'), *prefix = dot ? copy_text(arena, owner, (size_t)(dot - owner)) : "";
+    bool is_action = same_name(on, "use") || same_name(on, "each");
+    EACH (const TablePair, pair, pairs->tables) {
+        const Table *table = pair->table[side];
+        if (is_action ? table->role != ROLE_ACTIONS
+                      : table->role != ROLE_ITEMS && table->role != ROLE_EFFECTS)
+            continue;
+        Index found = name_map_find(&table->by_name, dot && same_name(prefix, table->name) ? dot + 1 : owner);
+        if (found != NO_INDEX)
+            return format(arena, "%d %s", (int)table->role, current_key(pairs, side, table, found));
+    }
+    return owner;
+}
+
+static const char *cell_meaning(const Pairs *pairs, Side side, const Column *column, Index row)
+{
+    return column->table->role == ROLE_STEPS && same_text(column->name, "owner")
+               ? current_owner(pairs, side, column->table, row)
+               : meaning_of(pairs, side, column->type, column->values[row]);
+}
+
 bool same_cell(const Pairs *pairs, const Column *old, Index old_row, const Column *newer, Index new_row)
 {
     if (!has_content(old, old_row) || !has_content(newer, new_row))
@@ -63,7 +89,7 @@ bool same_cell(const Pairs *pairs, const Column *old, Index old_row, const Colum
         return same_name(a->enumeration->values.at[x.number].text, b->enumeration->values.at[y.number].text);
     if (a->kind == b->kind && a->kind == TYPE_ROW && pair_of(pairs, OLD, a->table)->table[NEWER] == b->table)
         return pair_of(pairs, OLD, a->table)->rows.other[OLD][x.number] == y.number;
-    return same_text(meaning_of(pairs, OLD, a, x), meaning_of(pairs, NEWER, b, y));
+    return same_text(cell_meaning(pairs, OLD, old, old_row), cell_meaning(pairs, NEWER, newer, new_row));
 }
 
 typedef const char *(*RowText)(const Pairs *pairs, const TablePair *pair, Side side, Index row);
@@ -93,7 +119,7 @@ static const char *cells_text(const Pairs *pairs, const TablePair *pair, Side si
             continue;
         const Column *column = side == OLD ? pair->table[OLD]->columns.at[old] : *newer;
         if (has_content(column, row))
-            put(&text, meaning_of(pairs, side, column->type, column->values[row]));
+            put(&text, cell_meaning(pairs, side, column, row));
         is_empty = is_empty && !(has_content(column, row) && column->header.span.start);
         put_char(&text, '\n');
     }
@@ -106,7 +132,7 @@ static const char *place_text(const Pairs *pairs, const TablePair *pair, Side si
     const Table *table = pair->table[side];
     return table->role != ROLE_STEPS
                ? ""
-               : format(pairs->context->arena, "%s %s", optional_cell(table, "owner", row).text,
+               : format(pairs->context->arena, "%s %s", current_owner(pairs, side, table, row),
                         optional_cell(table, "on", row).text);
 }
 

@@ -232,6 +232,43 @@ static Lowered lower_find(Lowerer *lowerer, const Expr *expr)
     return row;
 }
 
+typedef struct {
+    Visitor visitor;
+    bool found;
+} ScaleSearch;
+
+/* Looks for anything that could bring a percentage down to a share. */
+static void visit_for_scale(Visitor *visitor, const Expr *expr)
+{
+    const Type *type = expr->kind == EXPR_CELL       ? expr->column->type
+                       : expr->kind == EXPR_VARIABLE ? expr->variable->declared
+                                                     : NULL;
+    if (expr->kind == EXPR_DIVIDE || expr->kind == EXPR_POWER || (type && type->decimals) ||
+        (expr->kind == EXPR_VARIABLE && expr->variable->value) ||
+        (expr->kind == EXPR_NUMBER && expr->number.numerator &&
+         expr->number.numerator < expr->number.denominator))
+        ((ScaleSearch *)visitor)->found = true;
+}
+
+/* Passing 1 is no sign by itself: `dodge / 100` can. The rules stage has warned of a plain number. */
+static void warn_of_large_chance(Lowerer *lowerer, const Expr *written, Exact chance)
+{
+    Fraction low, high;
+    exact_bounds(&lowerer->build, chance, &low, &high);
+    if (lowerer->failed || written->kind == EXPR_NUMBER || !fraction_fits(low) || !fraction_fits(high) ||
+        high.numerator / 2 < high.denominator)
+        return;
+    ScaleSearch search = {{visit_for_scale}, false};
+    walk_expr(&search.visitor, written->kind == EXPR_VARIABLE && written->variable->value
+                                   ? written->variable->value
+                                   : written);
+    if (search.found && low.numerator < low.denominator)
+        return;
+    warning_at(lowerer->context, written->span, "a chance runs from 0 to 1, and this runs %s",
+               bounds_text(lowerer, chance));
+    help(lowerer->context, "if it is a percentage, write `chance((...) / 100)`");
+}
+
 static Lowered lower_chance(Lowerer *lowerer, const Expr *expr)
 {
     Builder *builder = &lowerer->build;
@@ -244,6 +281,7 @@ static Lowered lower_chance(Lowerer *lowerer, const Expr *expr)
         help(lowerer->context, "if it is a percentage, write `chance((...) / 100)`");
     if (is_integer(chance))
         return lowered_integer(ir_compare_to(builder, IR_GREATER, chance.numerator, 0));
+    warn_of_large_chance(lowerer, written, chance);
     const Ir *out_of =
         ir_scale(builder, chance.denominator ? chance.denominator : ir_constant(builder, 1), chance.divisor);
     if (!within(hull(chance.numerator->range, out_of->range), -INT32_MAX, INT32_MAX))

@@ -46,6 +46,19 @@ const char *open_revision(Context *context, const char *operand)
     return *path ? path : ".";
 }
 
+void help_with_bare_revision(Context *context, const char *operand, const char *other)
+{
+    Buffer tree = {.arena = context->arena};
+    if (end_of_revision(operand) || *operand == '-' || access(operand, F_OK) == 0 ||
+        (!starts_with(operand, "HEAD") && GIT(SIZE_MAX, &tree, "rev-parse", "--verify", "--quiet",
+                                              format(context->arena, "%s^{tree}", operand))))
+        return;
+    bool is_usable = *other != '/' && !strchr(other, ':') && access(other, F_OK) == 0;
+    bool needs_dot = is_usable && *other != '.' && access(".git", F_OK) != 0;
+    help(context, "for the pack as git has it, name its folder too: `%s:%s%s`", operand,
+         needs_dot ? "./" : "", is_usable ? other : "FOLDER");
+}
+
 void close_revision(Context *context, size_t first_source)
 {
     for (size_t i = first_source; context->revision && i < context->sources.count; i++)

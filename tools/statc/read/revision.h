@@ -13,6 +13,10 @@ struct Revision {
  * context read from that revision. Any other operand is its own path. NULL after an error. */
 const char *open_revision(Context *context, const char *operand);
 
+/* Adds to the error about an operand that is no file, if it is a revision with no path. `other` is the
+ * operand that it is compared with. */
+void help_with_bare_revision(Context *context, const char *operand, const char *other);
+
 /* Goes back to the disk. What was read takes the revision's name in messages. */
 void close_revision(Context *context, size_t first_source);
 

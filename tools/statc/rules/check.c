@@ -198,6 +198,13 @@ static bool is_none_word(const Scope *scope, const Syntax *syntax)
     return syntax->kind == SYNTAX_NAME && same_name(syntax->word.text, "none") && needs_hint(scope, syntax);
 }
 
+static Expr *comparison(const Scope *scope, const Syntax *syntax, ExprKind kind, Expr *left, Expr *right)
+{
+    warn_of_bare_percent(scope, left, syntax->parts.at[1], right);
+    warn_of_bare_percent(scope, right, syntax->parts.at[0], left);
+    return make_expr(scope, kind, SORT_BOOL, syntax->span, left, right);
+}
+
 static Expr *check_equality(Scope *scope, const Syntax *syntax)
 {
     const Syntax *left = syntax->parts.at[0], *right = syntax->parts.at[1];
@@ -226,7 +233,7 @@ static Expr *check_equality(Scope *scope, const Syntax *syntax)
                  describe_type(scope->context->arena, pair[0]->type));
         return NULL;
     }
-    return make_expr(scope, equal ? EXPR_EQUAL : EXPR_NOT_EQUAL, SORT_BOOL, syntax->span, pair[0], pair[1]);
+    return comparison(scope, syntax, equal ? EXPR_EQUAL : EXPR_NOT_EQUAL, pair[0], pair[1]);
 }
 
 static Expr *check_in(Scope *scope, const Syntax *syntax)
@@ -296,7 +303,11 @@ static Expr *check_operator(Scope *scope, const Syntax *syntax)
     if (syntax->sign == TOKEN_CARET)
         return check_power(scope, syntax, left, right);
     ExprKind kind = kinds[syntax->sign];
-    return make_expr(scope, kind, kind >= EXPR_LESS ? SORT_BOOL : SORT_NUMBER, syntax->span, left, right);
+    if (kind == EXPR_SUBTRACT)
+        warn_of_dashed_range(scope, syntax);
+    return kind >= EXPR_LESS && !is_logic
+               ? comparison(scope, syntax, kind, left, right)
+               : make_expr(scope, kind, is_logic ? SORT_BOOL : SORT_NUMBER, syntax->span, left, right);
 }
 
 void help_with_roll(const Scope *scope)

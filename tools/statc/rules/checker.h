@@ -89,6 +89,12 @@ bool check_statements(Scope *scope, Step *step);
 void mark_lets_lost(Checker *checker, Cell statements);
 Index find_or_add_outcome(Checker *checker, Cell name);
 
+/* slips.c. `warn_of_turned_sign` takes the parser at a statement's `=`. */
+void warn_of_dashed_range(const Scope *scope, const Syntax *difference);
+void warn_of_bare_percent(const Scope *scope, const Expr *count, const Syntax *written, const Expr *percent);
+void warn_of_turned_sign(const Scope *scope, const Parser *parser, const Expr *subject);
+void warn_of_total_as_base(const Scope *scope, const Statement *statement);
+
 /* stats.c, sources.c, order.c, steps.c, trigger_loops.c and tooltips.c */
 void check_stats(Checker *checker);
 void check_sources(Checker *checker);

@@ -247,6 +247,7 @@ static bool check_change(StatementReader *reader, Statement *statement)
         reader->lost = true;
         return false;
     }
+    Parser at_sign = *parser;
     next(parser);
     Expr *subject = check_syntax(reader->scope, syntax, NULL);
     statement->subject = subject;
@@ -256,6 +257,13 @@ static bool check_change(StatementReader *reader, Statement *statement)
     statement->value = check_number(reader->scope, amount);
     if (statement->value)
         warn_of_empty_amount(reader->scope->context, statement);
+    if (subject && statement->value && statement->kind == DO_SET) {
+        warn_of_turned_sign(reader->scope, &at_sign, subject);
+        warn_of_bare_percent(reader->scope, subject, amount, statement->value);
+        /* `base(x) = x` says that it is meant. */
+        if (syntax->kind != SYNTAX_CALL)
+            warn_of_total_as_base(reader->scope, statement);
+    }
     return subject && statement->value;
 }
 

@@ -64,7 +64,15 @@ const char *role_name(Role role)
     return role_names[role];
 }
 
-static bool role_called(const char *name, Role *role)
+const char *rule_column(Role role, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(built_ins); i++)
+        if (built_ins[i].role == role && same_name(name, built_ins[i].name))
+            return built_ins[i].name;
+    return NULL;
+}
+
+bool role_called(const char *name, Role *role)
 {
     for (*role = 0; *role < ROLE_COUNT; ++*role)
         if (same_name(name, role_names[*role]))

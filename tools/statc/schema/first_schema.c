@@ -73,6 +73,18 @@ static bool is_undeclared(Column *column)
     return !draft_of(column)->type.text && !column->built_in && !column->formula.text;
 }
 
+/* What `check` offers in place of a loose type, and would no longer say once the column has one. */
+static void put_other_ways(Writer *writer, const Draft *draft, const char *setting)
+{
+    for (const Message *way = draft->problem; way; way = way->detail)
+        if (way->severity == SEVERITY_HELP && strstr(way->text, "schema.tbl: ") &&
+            !strstr(way->text, "|type|text`") && !strstr(way->text, setting))
+            putf(writer->out, "# In place of the row below: %s\n", way->text);
+    if (draft->meant && !same_text(draft->meant, draft->column.name))
+        putf(writer->out, "# The rules do not read this column; if they should, call it `%s`\n",
+             draft->meant);
+}
+
 /* The type that holds every cell as it is. */
 static const char *loosest_type(Arena *arena, Column *column)
 {
@@ -99,8 +111,10 @@ static bool loosen_columns(Writer *writer, bool only_keys)
             bool failed = (*each)->broken && (draft->bad_cells || draft->problem);
             if (failed && is_undeclared(*each) && *each != (*table)->names &&
                 claim(writer, target_of(arena, *each), "type")) {
+                const char *setting = loosest_type(arena, *each);
                 put_reason(writer, draft->problem);
-                put_row(writer, target_of(arena, *each), loosest_type(arena, *each));
+                put_other_ways(writer, draft, setting);
+                put_row(writer, target_of(arena, *each), setting);
             }
         }
     return writer->out->length > before;
@@ -145,7 +159,8 @@ static void put_types(Writer *writer, const Table *table)
         const char *type = is_undeclared(column) && column != table->names && is_used(table, column->name)
                                ? type_text(arena, column->type)
                                : NULL;
-        if (!type)
+        /* A type would end the warning that the column looks meant for the rules. */
+        if (!type || draft_of(column)->meant)
             continue;
         if (draft_of(column)->problem)
             put_reason(writer, draft_of(column)->problem);

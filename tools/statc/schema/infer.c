@@ -316,6 +316,42 @@ static void warn_of_lost_percent(Loader *loader, const Draft *draft, int decimal
                         format(context->arena, "type|decimal %d", decimals));
 }
 
+static bool is_number_with(Arena *arena, const char *text, const char *unit, bool may_lead)
+{
+    text += *text == '-';
+    const char *number = may_lead && starts_with(text, unit) ? text + strlen(unit)
+                         : ends_with(text, unit) ? copy_text(arena, text, strlen(text) - strlen(unit))
+                                                 : "";
+    /* `$05` is a byte in hexadecimal. */
+    return (is_point_number(number) || is_comma_number(number)) && shape_of(number) != SHAPE_LEADING_ZERO;
+}
+
+/* A spreadsheet exports a number as its format shows it. Only known units count, since `2h` is a word. */
+static void warn_of_units(Loader *loader, const Draft *draft, const Census *census)
+{
+    enum { CURRENCY_SIGNS = 4 };
+    static const char *const units[] = {"$",   "€",   "£", "¥",  "g", "gp", "gold", "kg", "lb",
+                                        "lb.", "lbs", "s", "ms", "m", "ft", "ft.",  "px", "turns"};
+    Context *context = loader->context;
+    const Column *column = &draft->column;
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        size_t count = 0;
+        Fraction number;
+        for (Index row = 0; row < column->table->row_count; row++)
+            if (is_number_with(context->arena, column->written[row].text, units[i], i < CURRENCY_SIGNS))
+                count++;
+            else if (!is_none(draft, column->written[row].text) && !is_number(draft, row, &number))
+                break;
+        if (!count || count + census->numbers != census->filled)
+            continue;
+        warning_at(context, first_non_number(draft).span, "the `%s` beside its numbers makes `%s` text",
+                   units[i], column->name);
+        help(context, "for numbers, take it out of the cells, or out of their format in the spreadsheet");
+        help_column_setting(loader, draft, "if text is meant", "type|text");
+        return;
+    }
+}
+
 static Type *value_type(Loader *loader, Draft *draft)
 {
     Context *context = loader->context;
@@ -353,6 +389,8 @@ static Type *value_type(Loader *loader, Draft *draft)
         warning_at(context, cell.span, "%s makes `%s` text, though numbers fill %zu of its %zu cells",
                    quoted(context, cell.text), draft->column.name, census.numbers, census.filled);
         help_column_setting(loader, draft, "if that is meant", "type|text");
+    } else {
+        warn_of_units(loader, draft, &census);
     }
     return new_type(loader, TYPE_TEXT);
 }

@@ -224,7 +224,8 @@ static void give_up_guess(Loader *loader, Table *table, Clashes clashes)
 {
     Context *context = loader->context;
     const Column *first = table->key.at[0];
-    if (clashes.count && table->row_count >= 4 && clashes.count <= (table->row_count + 9) / 10) {
+    if (clashes.count && table->row_count >= 4 && clashes.count <= (table->row_count + 9) / 10 &&
+        !has_columns_of_steps(table)) {
         warning_at(context, first->written[clashes.row].span,
                    "`%s` would be the key, but this cell is %s, so rows are known by position", first->name,
                    clashes.earlier == NO_INDEX ? "empty" : "a repeat");

@@ -13,6 +13,7 @@ typedef struct {
     const char *owner; /* the table that a schema row would name; for `kinds`, a creature table */
     Cell type, fallback, none, separator, index, charmap, max_length;
     bool is_translated;
+    const char *meant; /* the name under which the rules would read it, if a warning has said so */
     const char *built_in_type;
     Cells none_spellings;
     DecimalMark *marks; /* one, or one for each group of `kinds` */
@@ -53,10 +54,15 @@ void add_computed_columns(Loader *loader, Table *table);
 /* built_in.c */
 Role role_of(Loader *loader, const Table *table, bool *declared);
 const char *role_name(Role role);
+bool role_called(const char *name, Role *role);
+
+/* The column that the rules know by this name in a table of this role, or NULL. */
+const char *rule_column(Role role, const char *name);
 void offer_data_role(Loader *loader, const Table *table);
 void apply_built_in_schema(Loader *loader, Table *table);
 
 /* misnamed.c */
+bool has_columns_of_steps(const Table *table);
 void warn_of_misnamed(Loader *loader, const Table *table);
 
 /* kinds.c */

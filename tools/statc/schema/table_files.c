@@ -68,6 +68,34 @@ static bool is_claimed(Context *context, const Plans *plans, size_t declared, co
     return false;
 }
 
+/* The length of `items` in `items (1)`, `items - Copy` or `items copy`. 0 for any other name. */
+static size_t length_before_copy_mark(const char *stem)
+{
+    const char *mark = strrchr(stem, '(');
+    size_t digits = mark ? strspn(mark + 1, "0123456789") : 0;
+    if (digits && same_text(mark + 1 + digits, ")"))
+        return (size_t)(mark - stem);
+    return ends_with(stem, " copy") || ends_with(stem, " - Copy") ? strlen(stem) - strlen("copy") : 0;
+}
+
+/* Read as a table of its own, a second download gives errors that hide their cause, or none. */
+static bool report_copy(Context *context, const PackFiles *files, const TableFile *file, const char *table)
+{
+    size_t length = length_before_copy_mark(file->stem);
+    const char *stem = copy_text(context->arena, file->stem, length);
+    for (size_t i = 0; length && i < files->files.count; i++) {
+        const TableFile *original = &files->files.at[i];
+        if (original->format == FORMAT_MARKDOWN || !same_name(original->stem, stem))
+            continue;
+        error_at(context, NOWHERE, "%s looks like a stray copy of %s", file->path, original->path);
+        help(context, "keep the one that you want, under the name %s", file_name_of(original->path));
+        help_setting(context, "if it is a table of its own", table,
+                     format(context->arena, "file|%s", file_name_of(file->path)));
+        return true;
+    }
+    return false;
+}
+
 static Plans plan_tables(Loader *loader, const PackFiles *files)
 {
     Context *context = loader->context;
@@ -81,8 +109,10 @@ static Plans plan_tables(Loader *loader, const PackFiles *files)
     EACH (const TableFile, file, files->files) {
         Plan plan = {.name = table_name(context->arena, file->stem)};
         PUSH(context->arena, plan.pieces, (Piece){.file = *file});
-        if (!is_claimed(context, &plans, declared, file))
-            PUSH(context->arena, plans, plan);
+        if (is_claimed(context, &plans, declared, file))
+            continue;
+        plan.broken = report_copy(context, files, file, plan.name);
+        PUSH(context->arena, plans, plan);
     }
     return plans;
 }
