@@ -125,7 +125,7 @@ unsigned sc_dice(sc_world *w, uint8_t count, uint8_t sides, uint8_t mask);
 #define SC_CHANCE sc_chance16
 #else
 #define SC_CHANCE(w, times, out_of) \
-    sc_is_below(w, (uint16_t)((times)*65536UL / (out_of)), (int)((times)*65536UL % (out_of)), out_of)
+    sc_is_below(w, (uint16_t)((times)*65536UL / (out_of)), (int)((times)*65536UL % (out_of)), (int)(out_of))
 #endif
 int sc_is_below(sc_world *w, uint16_t digits, int rest, int out_of);
 uint16_t sc_next_bits(sc_world *w);

@@ -20,11 +20,21 @@ static const SC_ROM sc_action *sc_action_for(sc_action_id action);
 
 /* These serve both sc_perform and each action's own function. */
 #define SC_IS_EITHER_DEAD(self, target) (!sc_alive(self) || !sc_alive(target))
-#define SC_BEGIN_ACTION(w, self, action) \
-    (w)->outcome = SC_OUTCOME_NONE;      \
-    (w)->actor = (self);                 \
-    SC_REPORT(w, SC_EVENT_ACTION, self, action, 0)
 #define SC_END_ACTION(w) ((w)->actor = NULL)
+#define SC_ANNOUNCE(w, self, action) \
+    (w)->outcome = SC_OUTCOME_NONE;  \
+    (w)->actor = (self);             \
+    SC_REPORT(w, SC_EVENT_ACTION, self, action, 0)
+
+#if SC_SAVES_ROM
+SC_APART static void sc_announce(sc_world *w, const sc_creature *self, sc_action_id action)
+{
+    SC_ANNOUNCE(w, self, action);
+}
+#define SC_BEGIN_ACTION sc_announce
+#else
+#define SC_BEGIN_ACTION SC_ANNOUNCE
+#endif
 
 /* With no target the action is aimed at `self`. */
 static sc_status sc_refusal(const SC_ROM sc_action *action, const sc_creature *self,

@@ -63,7 +63,7 @@ static void sc_count_down_cooldowns(sc_creature *c)
 #define SC_BIT_FOR(index) SC_BIT(SC_TIMER_OF(index) & 15)
 #define SC_IS_COOLING(c, index) (SC_GROUP_FOR(c, index).active & SC_BIT_FOR(index))
 
-#if defined(__OPTIMIZE_SIZE__) || defined(__SDCC)
+#if SC_SAVES_ROM
 #define SC_START_COOLDOWN(c, index, action) sc_put_cooldown(c, action, SC_FULL_COOLDOWN(action))
 #else
 #define SC_START_COOLDOWN(c, index, action)                    \

@@ -57,6 +57,13 @@ unsigned long sc_checked(unsigned long id, unsigned long count)
 #define SC_BY_ID(id, count, statement) statement
 #endif
 
+/* sdcc's games have ROM in small banks, and cannot drop what they do not call. */
+#if defined(__OPTIMIZE_SIZE__) || defined(__SDCC)
+#define SC_SAVES_ROM 1
+#else
+#define SC_SAVES_ROM 0
+#endif
+
 #define SC_END ((sc_active)-1)
 #define SC_METERS_IN_ORDER (sizeof sc_meter_order / sizeof *sc_meter_order)
 

@@ -82,18 +82,21 @@ enum {
 #define SC_DIVIDE_WIDE(n, d, m, s) ((int)((uint32_t)(n) * UINT32_C(m) >> s))
 #endif
 
-action_id action_find(const SC_ANY char *key)
+/* Gives the key's place among sorted keys, or `count`. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+__attribute__((always_inline)) __inline__
+#endif
+static uint_fast16_t sc_search_keys(const SC_ANY char *key, const SC_ROM char *(*key_at)(uint_fast16_t), uint_fast16_t count)
 {
     SC_REGISTER const SC_ROM char *text;
     SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = ACTION_COUNT, same = 0, same_below = 0, same_above = 0;
+    uint_fast16_t low = 0, high = count, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
         uint_fast16_t middle = low + ((high - low) >> 1);
-        action_id id = (action_id)sc_actions_by_name[middle].id;
-        text = action_key(id) + same;
+        text = key_at(middle) + same;
         for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
             if (!*text)
-                return id;
+                return middle;
         same = (uint_fast16_t)(wanted - key);
         if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
@@ -101,7 +104,69 @@ action_id action_find(const SC_ANY char *key)
             high = middle, same_above = same;
         same = same_below < same_above ? same_below : same_above;
     }
-    return NO_ACTION;
+    return count;
+}
+
+static const SC_ROM char *sc_action_key_at(uint_fast16_t at)
+{
+    action_id id = (action_id)sc_actions_by_name[at].id;
+    return action_key(id);
+}
+
+static const SC_ROM char *sc_effect_key_at(uint_fast16_t at)
+{
+    effect_id id = (effect_id)sc_effects_by_name[at].id;
+    return effect_key(id);
+}
+
+static const SC_ROM char *sc_element_key_at(uint_fast16_t at)
+{
+    element_id id = (element_id)sc_elements_by_name[at];
+    return element_keys[id];
+}
+
+static const SC_ROM char *sc_floor_key_at(uint_fast16_t at)
+{
+    floor_id id = (floor_id)sc_floors_by_name[at];
+    return floor_keys[id];
+}
+
+static const SC_ROM char *sc_item_key_at(uint_fast16_t at)
+{
+    item_id id = (item_id)sc_items_by_name[at].id;
+    return item_key(id);
+}
+
+static const SC_ROM char *sc_meter_key_at(uint_fast16_t at)
+{
+    meter_id id = (meter_id)sc_meters_by_name[at].id;
+    return meter_keys[id];
+}
+
+static const SC_ROM char *sc_slot_key_at(uint_fast16_t at)
+{
+    slot_id id = (slot_id)sc_slots_by_name[at].id;
+    return slot_keys[id];
+}
+
+static const SC_ROM char *sc_stat_key_at(uint_fast16_t at)
+{
+    stat_id id = (stat_id)sc_stats_by_name[at].id;
+    return stat_keys[id];
+}
+
+static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
+{
+    kind_id id = (kind_id)sc_kinds_by_name[at].id;
+    return kind_keys[id];
+}
+
+action_id action_find(const SC_ANY char *key)
+{
+    uint_fast16_t at = sc_search_keys(key, sc_action_key_at, ACTION_COUNT);
+    if (at == ACTION_COUNT)
+        return NO_ACTION;
+    return (action_id)sc_actions_by_name[at].id;
 }
 
 const SC_ROM char *action_tooltip(action_id id)
@@ -111,24 +176,10 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = EFFECT_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        effect_id id = (effect_id)sc_effects_by_name[middle].id;
-        text = effect_key(id) + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_EFFECT;
+    uint_fast16_t at = sc_search_keys(key, sc_effect_key_at, EFFECT_COUNT);
+    if (at == EFFECT_COUNT)
+        return NO_EFFECT;
+    return (effect_id)sc_effects_by_name[at].id;
 }
 
 const SC_ROM char *effect_tooltip(effect_id id)
@@ -138,46 +189,18 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 element_id element_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = ELEMENT_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        element_id id = (element_id)sc_elements_by_name[middle];
-        text = element_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_ELEMENT;
+    uint_fast16_t at = sc_search_keys(key, sc_element_key_at, ELEMENT_COUNT);
+    if (at == ELEMENT_COUNT)
+        return NO_ELEMENT;
+    return (element_id)sc_elements_by_name[at];
 }
 
 floor_id floor_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = FLOOR_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        floor_id id = (floor_id)sc_floors_by_name[middle];
-        text = floor_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_FLOOR;
+    uint_fast16_t at = sc_search_keys(key, sc_floor_key_at, FLOOR_COUNT);
+    if (at == FLOOR_COUNT)
+        return NO_FLOOR;
+    return (floor_id)sc_floors_by_name[at];
 }
 
 int floor_moves_has(floor_id id, action_id member)
@@ -191,24 +214,10 @@ int floor_moves_has(floor_id id, action_id member)
 
 item_id item_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = ITEM_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        item_id id = (item_id)sc_items_by_name[middle].id;
-        text = item_key(id) + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_ITEM;
+    uint_fast16_t at = sc_search_keys(key, sc_item_key_at, ITEM_COUNT);
+    if (at == ITEM_COUNT)
+        return NO_ITEM;
+    return (item_id)sc_items_by_name[at].id;
 }
 
 const SC_ROM char *item_tooltip(item_id id)
@@ -231,46 +240,18 @@ loot_id loot_find(item_id key)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = METER_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        meter_id id = (meter_id)sc_meters_by_name[middle].id;
-        text = meter_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_METER;
+    uint_fast16_t at = sc_search_keys(key, sc_meter_key_at, METER_COUNT);
+    if (at == METER_COUNT)
+        return NO_METER;
+    return (meter_id)sc_meters_by_name[at].id;
 }
 
 slot_id slot_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = SLOT_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        slot_id id = (slot_id)sc_slots_by_name[middle].id;
-        text = slot_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_SLOT;
+    uint_fast16_t at = sc_search_keys(key, sc_slot_key_at, SLOT_COUNT);
+    if (at == SLOT_COUNT)
+        return NO_SLOT;
+    return (slot_id)sc_slots_by_name[at].id;
 }
 
 int slot_accepts_has(slot_id id, slot_accepts_id member)
@@ -280,46 +261,18 @@ int slot_accepts_has(slot_id id, slot_accepts_id member)
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = STAT_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        stat_id id = (stat_id)sc_stats_by_name[middle].id;
-        text = stat_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_STAT;
+    uint_fast16_t at = sc_search_keys(key, sc_stat_key_at, STAT_COUNT);
+    if (at == STAT_COUNT)
+        return NO_STAT;
+    return (stat_id)sc_stats_by_name[at].id;
 }
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = KIND_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        kind_id id = (kind_id)sc_kinds_by_name[middle].id;
-        text = kind_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_KIND;
+    uint_fast16_t at = sc_search_keys(key, sc_kind_key_at, KIND_COUNT);
+    if (at == KIND_COUNT)
+        return NO_KIND;
+    return (kind_id)sc_kinds_by_name[at].id;
 }
 
 int kind_resists_has(kind_id id, element_id member)

@@ -51,18 +51,21 @@ typedef struct {
 #include "forum_stats_rows.h"
 #include "forum_kinds_rows.h"
 
-action_id action_find(const SC_ANY char *key)
+/* Gives the key's place among sorted keys, or `count`. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+__attribute__((always_inline)) __inline__
+#endif
+static uint_fast16_t sc_search_keys(const SC_ANY char *key, const SC_ROM char *(*key_at)(uint_fast16_t), uint_fast16_t count)
 {
     SC_REGISTER const SC_ROM char *text;
     SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = ACTION_COUNT, same = 0, same_below = 0, same_above = 0;
+    uint_fast16_t low = 0, high = count, same = 0, same_below = 0, same_above = 0;
     while (low < high) {
         uint_fast16_t middle = low + ((high - low) >> 1);
-        action_id id = (action_id)sc_actions_by_name[middle].id;
-        text = action_key(id) + same;
+        text = key_at(middle) + same;
         for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
             if (!*text)
-                return id;
+                return middle;
         same = (uint_fast16_t)(wanted - key);
         if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
             low = middle + 1, same_below = same;
@@ -70,7 +73,45 @@ action_id action_find(const SC_ANY char *key)
             high = middle, same_above = same;
         same = same_below < same_above ? same_below : same_above;
     }
-    return NO_ACTION;
+    return count;
+}
+
+static const SC_ROM char *sc_action_key_at(uint_fast16_t at)
+{
+    action_id id = (action_id)sc_actions_by_name[at].id;
+    return action_key(id);
+}
+
+static const SC_ROM char *sc_effect_key_at(uint_fast16_t at)
+{
+    effect_id id = (effect_id)sc_effects_by_name[at].id;
+    return effect_key(id);
+}
+
+static const SC_ROM char *sc_meter_key_at(uint_fast16_t at)
+{
+    meter_id id = (meter_id)sc_meters_by_name[at].id;
+    return meter_keys[id];
+}
+
+static const SC_ROM char *sc_stat_key_at(uint_fast16_t at)
+{
+    stat_id id = (stat_id)sc_stats_by_name[at].id;
+    return stat_keys[id];
+}
+
+static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
+{
+    kind_id id = (kind_id)sc_kinds_by_name[at].id;
+    return kind_keys[id];
+}
+
+action_id action_find(const SC_ANY char *key)
+{
+    uint_fast16_t at = sc_search_keys(key, sc_action_key_at, ACTION_COUNT);
+    if (at == ACTION_COUNT)
+        return NO_ACTION;
+    return (action_id)sc_actions_by_name[at].id;
 }
 
 const SC_ROM char *action_tooltip(action_id id)
@@ -80,24 +121,10 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = EFFECT_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        effect_id id = (effect_id)sc_effects_by_name[middle].id;
-        text = effect_key(id) + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_EFFECT;
+    uint_fast16_t at = sc_search_keys(key, sc_effect_key_at, EFFECT_COUNT);
+    if (at == EFFECT_COUNT)
+        return NO_EFFECT;
+    return (effect_id)sc_effects_by_name[at].id;
 }
 
 const SC_ROM char *effect_tooltip(effect_id id)
@@ -107,68 +134,26 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = METER_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        meter_id id = (meter_id)sc_meters_by_name[middle].id;
-        text = meter_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_METER;
+    uint_fast16_t at = sc_search_keys(key, sc_meter_key_at, METER_COUNT);
+    if (at == METER_COUNT)
+        return NO_METER;
+    return (meter_id)sc_meters_by_name[at].id;
 }
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = STAT_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        stat_id id = (stat_id)sc_stats_by_name[middle].id;
-        text = stat_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_STAT;
+    uint_fast16_t at = sc_search_keys(key, sc_stat_key_at, STAT_COUNT);
+    if (at == STAT_COUNT)
+        return NO_STAT;
+    return (stat_id)sc_stats_by_name[at].id;
 }
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    SC_REGISTER const SC_ROM char *text;
-    SC_REGISTER const SC_ANY char *wanted;
-    uint_fast16_t low = 0, high = KIND_COUNT, same = 0, same_below = 0, same_above = 0;
-    while (low < high) {
-        uint_fast16_t middle = low + ((high - low) >> 1);
-        kind_id id = (kind_id)sc_kinds_by_name[middle].id;
-        text = kind_keys[id] + same;
-        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)
-            if (!*text)
-                return id;
-        same = (uint_fast16_t)(wanted - key);
-        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))
-            low = middle + 1, same_below = same;
-        else
-            high = middle, same_above = same;
-        same = same_below < same_above ? same_below : same_above;
-    }
-    return NO_KIND;
+    uint_fast16_t at = sc_search_keys(key, sc_kind_key_at, KIND_COUNT);
+    if (at == KIND_COUNT)
+        return NO_KIND;
+    return (kind_id)sc_kinds_by_name[at].id;
 }
 
 /* By sc_table. */

@@ -91,6 +91,24 @@ static void chances_and_dice_are_fair(void **state)
         assert_share(sums[sum], fmax(0, 6 - fabs(sum - 8.0)) / 36);
 }
 
+/* A first draw that equals the chance's first 16 digits is too rare to wait for, so it is arranged. */
+static void a_constant_chance_draws_as_any_other(void **state)
+{
+    sc_world chooser, w;
+    (void)state;
+    sc_world_init(&chooser, 2);
+    sc_world_init(&w, 3);
+    for (int draw = 0; draw < 20000; draw++) {
+        int out_of = 2 + (int)sc_rand(&chooser, draw % 2 ? 15 : INT16_MAX - 1);
+        int times = 1 + (int)sc_rand(&chooser, (uint32_t)out_of - 1);
+        int first = times * 65536 / out_of + draw % 3 - 1;
+        w.random[0] = (uint16_t)(first - w.random[1] - w.random[3]);
+        sc_world twin = w;
+        assert_int_equal(SC_CHANCE(&w, (unsigned)times, (unsigned)out_of), sc_chance(&twin, times, out_of));
+        assert_memory_equal(w.random, twin.random, sizeof w.random);
+    }
+}
+
 static void what_is_certain_draws_nothing(void **state)
 {
     sc_world w, before;
@@ -111,6 +129,7 @@ int main(void)
         cmocka_unit_test(no_range_is_biased),
         cmocka_unit_test(neighbouring_seeds_start_unalike),
         cmocka_unit_test(chances_and_dice_are_fair),
+        cmocka_unit_test(a_constant_chance_draws_as_any_other),
         cmocka_unit_test(what_is_certain_draws_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

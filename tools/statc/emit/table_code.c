@@ -141,28 +141,56 @@ const char *key_text(Emitter *emitter, const Table *table)
 }
 
 /* The rows between two that start like the key start so too, and those letters are not compared again. */
+static const char *text_search_helper(Emitter *emitter, const Table *table)
+{
+    const char *name;
+    need_register_macro(emitter);
+    if (is_new_helper(emitter, table->row_count > UINT16_MAX ? "sc_search_many_keys" : "sc_search_keys",
+                      &name))
+        PUT_PATTERN(&emitter->helpers,
+                    "\n/* Gives the key's place among sorted keys, or `count`. */\n"
+                    "#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)\n__attribute__((always_inline)) "
+                    "__inline__\n#endif\n"
+                    "static $1 $0(" WANTED_TEXT_TYPE "key, " TEXT_TYPE "(*key_at)($1), $1 count)\n{\n"
+                    "    SC_REGISTER " TEXT_TYPE "text;\n"
+                    "    SC_REGISTER " WANTED_TEXT_TYPE "wanted;\n"
+                    "    $1 low = 0, high = count, same = 0, same_below = 0, same_above = 0;\n"
+                    "    while (low < high) {\n"
+                    "        $1 middle = low + ((high - low) >> 1);\n"
+                    "        text = key_at(middle) + same;\n"
+                    "        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)\n"
+                    "            if (!*text)\n                return middle;\n"
+                    "        same = ($1)(wanted - key);\n"
+                    "        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))\n"
+                    "            low = middle + 1, same_below = same;\n"
+                    "        else\n            high = middle, same_above = same;\n"
+                    "        same = same_below < same_above ? same_below : same_above;\n"
+                    "    }\n    return count;\n}\n",
+                    name, position_type(table));
+    return name;
+}
+
 static void put_text_search(const CodePrinter *printer, const char *key)
 {
+    Emitter *emitter = printer->emitter;
     const TableNames *names = printer->names;
-    need_register_macro(printer->emitter);
-    PUT_PATTERN(printer->out,
-                "    SC_REGISTER " TEXT_TYPE "text;\n"
-                "    SC_REGISTER " WANTED_TEXT_TYPE "wanted;\n"
-                "    $6 low = 0, high = $1, same = 0, same_below = 0, same_above = 0;\n"
-                "    while (low < high) {\n"
-                "        $6 middle = low + ((high - low) >> 1);\n"
-                "        $0 id = ($0)$2[middle]$3;\n"
-                "        text = $4 + same;\n"
-                "        for (wanted = key + same; *text == SC_ANY_CHAR(wanted); ++text, ++wanted)\n"
-                "            if (!*text)\n                return id;\n"
-                "        same = ($6)(wanted - key);\n"
-                "        if ((unsigned char)*text < (unsigned char)SC_ANY_CHAR(wanted))\n"
-                "            low = middle + 1, same_below = same;\n"
-                "        else\n            high = middle, same_above = same;\n"
-                "        same = same_below < same_above ? same_below : same_above;\n"
-                "    }\n    return $5;\n}\n",
-                names->ids.type, count_without_gaps(printer->out->arena, &names->ids), names->name_order,
-                is_saved(printer->table) ? ".id" : "", key, names->ids.none, position_type(printer->table));
+    const char *search = text_search_helper(emitter, printer->table), *key_at;
+    is_new_helper(emitter, format(emitter->arena, "sc_%s_key_at", names->ids.stem), &key_at);
+    const char *const texts[] = {names->ids.type,
+                                 position_type(printer->table),
+                                 names->name_order,
+                                 is_saved(printer->table) ? ".id" : "",
+                                 key,
+                                 key_at,
+                                 search,
+                                 count_without_gaps(emitter->arena, &names->ids),
+                                 names->ids.none};
+    put_pattern(&emitter->helpers,
+                "\nstatic " TEXT_TYPE "$5($1 at)\n{\n    $0 id = ($0)$2[at]$3;\n    return $4;\n}\n", texts);
+    put_pattern(
+        printer->out,
+        "    $1 at = $6(key, $5, $7);\n    if (at == $7)\n        return $8;\n    return ($0)$2[at]$3;\n}\n",
+        texts);
 }
 
 static void put_find_name(const CodePrinter *printer)
