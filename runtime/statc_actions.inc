@@ -31,9 +31,9 @@ SC_APART static void sc_announce(sc_world *w, const sc_creature *self, sc_action
 {
     SC_ANNOUNCE(w, self, action);
 }
-#define SC_BEGIN_ACTION sc_announce
+#define SC_BEGIN_ACTION(w, self, action) sc_announce(w, self, action)
 #else
-#define SC_BEGIN_ACTION SC_ANNOUNCE
+#define SC_BEGIN_ACTION(w, self, action) SC_ANNOUNCE(w, self, action)
 #endif
 
 /* With no target the action is aimed at `self`. */

@@ -82,7 +82,7 @@ static outcome_id sc_lookup_outcome_from(int32_t value)
 #define SC_DIVIDE_WIDE(n, d, m, s) ((int)((uint32_t)(n) * UINT32_C(m) >> s))
 #endif
 
-static const SC_ROM sc_outcome_id sc_outcome_of_outcome[] = {
+static const SC_ROM sc_outcome_id sc_outcome_of_outcome_id[] = {
     SC_OUTCOME_MISS,
     SC_OUTCOME_GLANCE,
     SC_OUTCOME_HIT,
@@ -114,49 +114,49 @@ static uint_fast16_t sc_search_keys(const SC_ANY char *key, const SC_ROM char *(
     return count;
 }
 
-static const SC_ROM char *sc_action_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_actions_by_name_key(uint_fast16_t at)
 {
     action_id id = (action_id)sc_actions_by_name[at].id;
     return action_key(id);
 }
 
-static const SC_ROM char *sc_effect_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_effects_by_name_key(uint_fast16_t at)
 {
     effect_id id = (effect_id)sc_effects_by_name[at].id;
     return effect_key(id);
 }
 
-static const SC_ROM char *sc_item_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_items_by_name_key(uint_fast16_t at)
 {
     item_id id = (item_id)sc_items_by_name[at].id;
     return item_key(id);
 }
 
-static const SC_ROM char *sc_meter_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_meters_by_name_key(uint_fast16_t at)
 {
     meter_id id = (meter_id)sc_meters_by_name[at].id;
     return meter_keys[id];
 }
 
-static const SC_ROM char *sc_outcome_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_outcomes_by_name_key(uint_fast16_t at)
 {
     outcome_id id = (outcome_id)sc_outcomes_by_name[at];
     return outcome_keys[id];
 }
 
-static const SC_ROM char *sc_slot_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_slots_by_name_key(uint_fast16_t at)
 {
     slot_id id = (slot_id)sc_slots_by_name[at].id;
     return slot_key(id);
 }
 
-static const SC_ROM char *sc_stat_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_stats_by_name_key(uint_fast16_t at)
 {
     stat_id id = (stat_id)sc_stats_by_name[at].id;
     return stat_keys[id];
 }
 
-static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_kinds_by_name_key(uint_fast16_t at)
 {
     kind_id id = (kind_id)sc_kinds_by_name[at].id;
     return kind_keys[id];
@@ -164,7 +164,7 @@ static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
 
 action_id action_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_action_key_at, ACTION_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_actions_by_name_key, ACTION_COUNT);
     if (at == ACTION_COUNT)
         return NO_ACTION;
     return (action_id)sc_actions_by_name[at].id;
@@ -177,7 +177,7 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_effect_key_at, EFFECT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_effects_by_name_key, EFFECT_COUNT);
     if (at == EFFECT_COUNT)
         return NO_EFFECT;
     return (effect_id)sc_effects_by_name[at].id;
@@ -190,7 +190,7 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 item_id item_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_item_key_at, ITEM_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_items_by_name_key, ITEM_COUNT);
     if (at == ITEM_COUNT)
         return NO_ITEM;
     return (item_id)sc_items_by_name[at].id;
@@ -203,7 +203,7 @@ const SC_ROM char *item_tooltip(item_id id)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_meter_key_at, METER_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_meters_by_name_key, METER_COUNT);
     if (at == METER_COUNT)
         return NO_METER;
     return (meter_id)sc_meters_by_name[at].id;
@@ -211,7 +211,7 @@ meter_id meter_find(const SC_ANY char *key)
 
 outcome_id outcome_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_outcome_key_at, OUTCOME_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_outcomes_by_name_key, OUTCOME_COUNT);
     if (at == OUTCOME_COUNT)
         return NO_OUTCOME;
     return (outcome_id)sc_outcomes_by_name[at];
@@ -219,7 +219,7 @@ outcome_id outcome_find(const SC_ANY char *key)
 
 slot_id slot_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_slot_key_at, SLOT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_slots_by_name_key, SLOT_COUNT);
     if (at == SLOT_COUNT)
         return NO_SLOT;
     return (slot_id)sc_slots_by_name[at].id;
@@ -227,7 +227,7 @@ slot_id slot_find(const SC_ANY char *key)
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_stat_key_at, STAT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_stats_by_name_key, STAT_COUNT);
     if (at == STAT_COUNT)
         return NO_STAT;
     return (stat_id)sc_stats_by_name[at].id;
@@ -235,7 +235,7 @@ stat_id stat_find(const SC_ANY char *key)
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_kind_key_at, KIND_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_kinds_by_name_key, KIND_COUNT);
     if (at == KIND_COUNT)
         return NO_KIND;
     return (kind_id)sc_kinds_by_name[at].id;
@@ -657,7 +657,7 @@ static int sc_on_use_strike(sc_world *w, sc_creature *self, sc_creature *target,
     (void)args;
     /* target.health -= 12 * might_factor(self) * result.factor; stop result */
     sc_set_meter_health(w, target, sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * 3 * outcome_factor_x10(result), 250, 8389, 21));
-    sc_set_outcome(w, target, sc_outcome_of_outcome[result]);
+    sc_set_outcome(w, target, sc_outcome_of_outcome_id[result]);
     return 1;
 }
 
@@ -669,7 +669,7 @@ static int sc_on_each_fire_wall(sc_world *w, sc_creature *self, sc_creature *tar
     (void)args;
     /* target.health -= 20 * might_factor(self) * result.factor; stop result */
     sc_set_meter_health(w, target, sc_meter(target, METER_HEALTH) - SC_DIVIDE_WIDE((100 + (sc_stat(self, STAT_MIGHT) - 10) * 3) * outcome_factor_x10(result), 50, 5243, 18));
-    sc_set_outcome(w, target, sc_outcome_of_outcome[result]);
+    sc_set_outcome(w, target, sc_outcome_of_outcome_id[result]);
     return 1;
 }
 

@@ -73,25 +73,25 @@ static uint_fast16_t sc_search_keys(const SC_ANY char *key, const SC_ROM char *(
     return count;
 }
 
-static const SC_ROM char *sc_action_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_actions_by_name_key(uint_fast16_t at)
 {
     action_id id = (action_id)sc_actions_by_name[at].id;
     return action_key(id);
 }
 
-static const SC_ROM char *sc_meter_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_meters_by_name_key(uint_fast16_t at)
 {
     meter_id id = (meter_id)sc_meters_by_name[at].id;
     return meter_keys[id];
 }
 
-static const SC_ROM char *sc_stat_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_stats_by_name_key(uint_fast16_t at)
 {
     stat_id id = (stat_id)sc_stats_by_name[at].id;
     return stat_keys[id];
 }
 
-static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_kinds_by_name_key(uint_fast16_t at)
 {
     kind_id id = (kind_id)sc_kinds_by_name[at].id;
     return kind_keys[id];
@@ -99,7 +99,7 @@ static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
 
 action_id action_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_action_key_at, ACTION_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_actions_by_name_key, ACTION_COUNT);
     if (at == ACTION_COUNT)
         return NO_ACTION;
     return (action_id)sc_actions_by_name[at].id;
@@ -112,7 +112,7 @@ const SC_ROM char *action_tooltip(action_id id)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_meter_key_at, METER_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_meters_by_name_key, METER_COUNT);
     if (at == METER_COUNT)
         return NO_METER;
     return (meter_id)sc_meters_by_name[at].id;
@@ -120,7 +120,7 @@ meter_id meter_find(const SC_ANY char *key)
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_stat_key_at, STAT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_stats_by_name_key, STAT_COUNT);
     if (at == STAT_COUNT)
         return NO_STAT;
     return (stat_id)sc_stats_by_name[at].id;
@@ -128,7 +128,7 @@ stat_id stat_find(const SC_ANY char *key)
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_kind_key_at, KIND_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_kinds_by_name_key, KIND_COUNT);
     if (at == KIND_COUNT)
         return NO_KIND;
     return (kind_id)sc_kinds_by_name[at].id;

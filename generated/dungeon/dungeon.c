@@ -17,7 +17,7 @@
 #define SC_LIMITS_EFFECTS 0
 #define SC_LISTS_EFFECTS 0
 #define SC_HAS_ENDLESS_EFFECTS 0
-#define SC_HAS_LONG_EFFECTS 1
+#define SC_HAS_LONG_EFFECTS 0
 #define SC_STACK_BITS 2
 #define SC_LISTS_COOLDOWNS 1
 #define SC_COOLDOWN_BITS 5
@@ -107,55 +107,55 @@ static uint_fast16_t sc_search_keys(const SC_ANY char *key, const SC_ROM char *(
     return count;
 }
 
-static const SC_ROM char *sc_action_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_actions_by_name_key(uint_fast16_t at)
 {
     action_id id = (action_id)sc_actions_by_name[at].id;
     return action_key(id);
 }
 
-static const SC_ROM char *sc_effect_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_effects_by_name_key(uint_fast16_t at)
 {
     effect_id id = (effect_id)sc_effects_by_name[at].id;
     return effect_key(id);
 }
 
-static const SC_ROM char *sc_element_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_elements_by_name_key(uint_fast16_t at)
 {
     element_id id = (element_id)sc_elements_by_name[at];
     return element_keys[id];
 }
 
-static const SC_ROM char *sc_floor_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_floors_by_name_key(uint_fast16_t at)
 {
     floor_id id = (floor_id)sc_floors_by_name[at];
     return floor_keys[id];
 }
 
-static const SC_ROM char *sc_item_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_items_by_name_key(uint_fast16_t at)
 {
     item_id id = (item_id)sc_items_by_name[at].id;
     return item_key(id);
 }
 
-static const SC_ROM char *sc_meter_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_meters_by_name_key(uint_fast16_t at)
 {
     meter_id id = (meter_id)sc_meters_by_name[at].id;
     return meter_keys[id];
 }
 
-static const SC_ROM char *sc_slot_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_slots_by_name_key(uint_fast16_t at)
 {
     slot_id id = (slot_id)sc_slots_by_name[at].id;
     return slot_keys[id];
 }
 
-static const SC_ROM char *sc_stat_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_stats_by_name_key(uint_fast16_t at)
 {
     stat_id id = (stat_id)sc_stats_by_name[at].id;
     return stat_keys[id];
 }
 
-static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
+static const SC_ROM char *sc_kinds_by_name_key(uint_fast16_t at)
 {
     kind_id id = (kind_id)sc_kinds_by_name[at].id;
     return kind_keys[id];
@@ -163,7 +163,7 @@ static const SC_ROM char *sc_kind_key_at(uint_fast16_t at)
 
 action_id action_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_action_key_at, ACTION_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_actions_by_name_key, ACTION_COUNT);
     if (at == ACTION_COUNT)
         return NO_ACTION;
     return (action_id)sc_actions_by_name[at].id;
@@ -176,7 +176,7 @@ const SC_ROM char *action_tooltip(action_id id)
 
 effect_id effect_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_effect_key_at, EFFECT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_effects_by_name_key, EFFECT_COUNT);
     if (at == EFFECT_COUNT)
         return NO_EFFECT;
     return (effect_id)sc_effects_by_name[at].id;
@@ -189,7 +189,7 @@ const SC_ROM char *effect_tooltip(effect_id id)
 
 element_id element_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_element_key_at, ELEMENT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_elements_by_name_key, ELEMENT_COUNT);
     if (at == ELEMENT_COUNT)
         return NO_ELEMENT;
     return (element_id)sc_elements_by_name[at];
@@ -197,7 +197,7 @@ element_id element_find(const SC_ANY char *key)
 
 floor_id floor_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_floor_key_at, FLOOR_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_floors_by_name_key, FLOOR_COUNT);
     if (at == FLOOR_COUNT)
         return NO_FLOOR;
     return (floor_id)sc_floors_by_name[at];
@@ -214,7 +214,7 @@ int floor_moves_has(floor_id id, action_id member)
 
 item_id item_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_item_key_at, ITEM_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_items_by_name_key, ITEM_COUNT);
     if (at == ITEM_COUNT)
         return NO_ITEM;
     return (item_id)sc_items_by_name[at].id;
@@ -240,7 +240,7 @@ loot_id loot_find(item_id key)
 
 meter_id meter_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_meter_key_at, METER_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_meters_by_name_key, METER_COUNT);
     if (at == METER_COUNT)
         return NO_METER;
     return (meter_id)sc_meters_by_name[at].id;
@@ -248,7 +248,7 @@ meter_id meter_find(const SC_ANY char *key)
 
 slot_id slot_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_slot_key_at, SLOT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_slots_by_name_key, SLOT_COUNT);
     if (at == SLOT_COUNT)
         return NO_SLOT;
     return (slot_id)sc_slots_by_name[at].id;
@@ -261,7 +261,7 @@ int slot_accepts_has(slot_id id, slot_accepts_id member)
 
 stat_id stat_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_stat_key_at, STAT_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_stats_by_name_key, STAT_COUNT);
     if (at == STAT_COUNT)
         return NO_STAT;
     return (stat_id)sc_stats_by_name[at].id;
@@ -269,7 +269,7 @@ stat_id stat_find(const SC_ANY char *key)
 
 kind_id kind_find(const SC_ANY char *key)
 {
-    uint_fast16_t at = sc_search_keys(key, sc_kind_key_at, KIND_COUNT);
+    uint_fast16_t at = sc_search_keys(key, sc_kinds_by_name_key, KIND_COUNT);
     if (at == KIND_COUNT)
         return NO_KIND;
     return (kind_id)sc_kinds_by_name[at].id;

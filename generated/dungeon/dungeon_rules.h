@@ -97,7 +97,6 @@ struct sc_creature {
     sc_cooldown_cell cooldown[SC_COOLDOWN_COUNT + 1];
     sc_kind_id kind;
     sc_item_id gear[SC_SLOT_COUNT];
-    uint8_t eights[SC_EFFECT_COUNT];
     uint8_t stacks[SC_EFFECT_COUNT];
 };
 

@@ -83,7 +83,8 @@ static void add_stat(RandomPack *pack, int id, const bool *group_exists)
     for (int i = 0; i < pack->rows[KINDS]; i++) {
         KindRow *kind = &pack->kinds[i];
         Bound min = bound_for(stat->min, kind->group), max = bound_for(stat->max, kind->group);
-        int64_t low = min.given ? min.value : -20000, high = max.given ? max.value : 50000;
+        int64_t high = max.given ? max.value : 50000,
+                low = min.given ? min.value : held(-20000, INT32_MIN, high);
         if (stat->has_column[kind->group])
             kind->base[id] = percent(15) ? telling_value(low, high) : held(between(1, 60), low, high);
         if (!min.given || !max.given)

@@ -1,4 +1,4 @@
-/* Small cases for faults that random packs have found, each on the host and on a 6502. */
+/* Small cases for faults in generated code. The formulas run on the host and on a 6502. */
 #include "support.h"
 
 typedef struct {
@@ -65,9 +65,30 @@ static void are_right_on_a_6502(void **state)
     assert_results(succeeded(RUN(folder, "sim65", "program")));
 }
 
+static void tables_with_one_singular_share_no_code(void **state)
+{
+    const char *folder = scratch_folder();
+    (void)state;
+    write_file(folder, "pack/stats.tbl", "# id\nmight\n");
+    write_file(folder, "pack/heroes.tbl", "# id|might\nann|1\n");
+    write_file(folder, "pack/move.tbl", "# id\nduck\nweave\n");
+    write_file(folder, "pack/moves.tbl", "# id\nkick\npunch\n");
+    write_file(folder, "pack/actions.tbl", "# id|params\ndodge|how:move\nhit|how:moves\n");
+    write_file(folder, "pack/steps.tbl", "# owner|on|do\ndodge|use|stop how\nhit|use|stop how\n");
+    write_file(folder, "main.c",
+               "#include \"pack.h\"\n#include <stdio.h>\n"
+               "int main(void) {\n"
+               "    sc_world w; sc_creature c; sc_world_init(&w, 0); sc_spawn(&w, &c, KIND_ANN);\n"
+               "    action_dodge(&w, &c, &c, move_find(\"weave\")); puts(sc_outcome_key(sc_outcome(&w)));\n"
+               "    action_hit(&w, &c, &c, move_find_(\"punch\")); puts(sc_outcome_key(sc_outcome(&w)));\n"
+               "    return 0;\n}\n");
+    assert_string_equal(build_and_run(folder, "pack"), "weave\npunch\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(are_right_on_the_host),
-                                       cmocka_unit_test(are_right_on_a_6502)};
+                                       cmocka_unit_test(are_right_on_a_6502),
+                                       cmocka_unit_test(tables_with_one_singular_share_no_code)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,7 +53,7 @@ static const char file_scope_list[] =
 
 static const char runtime_list[] =
     "action active all amount applied attacker bonus count effect gear item kind last layers "
-    "max meter mod old other place reader self slot stacks status steps target targets turns";
+    "max meter mod most old other place reader self slot stacks status steps sum target targets turns";
 
 static void take_all(Namespace *space, const char *list)
 {

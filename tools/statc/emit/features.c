@@ -136,9 +136,9 @@ static void put_effects_that_move_max(Emitter *emitter, Buffer *out)
         putf(out, "#define SC_EFFECTS_THAT_MOVE_MAX (%s)\n", join(emitter->arena, &bits, " | ", " | "));
 }
 
-static void put_timer_flags(const Rules *rules, Buffer *out)
+static void put_timer_flags(const Program *program, Buffer *out)
 {
-    Timers timers = plan_timers(rules);
+    Timers timers = plan_timers(program);
     put_flag(out, "LISTS_EFFECTS", timers.effect_entry != NULL);
     put_flag(out, "HAS_ENDLESS_EFFECTS", timers.has_endless);
     put_flag(out, "HAS_LONG_EFFECTS", timers.has_long);
@@ -169,7 +169,7 @@ static void put_flags(Emitter *emitter, Buffer *out)
     put_flag(out, "HAS_SLOT_READERS", has_readers(emitter, INPUT_SLOT));
     put_flag(out, "HAS_EFFECT_READERS", has_readers(emitter, INPUT_EFFECT));
     put_flag(out, "LIMITS_EFFECTS", rules->max_effects < rule_table(rules, ROLE_EFFECTS)->row_count);
-    put_timer_flags(rules, out);
+    put_timer_flags(emitter->program, out);
     put_flag(out, "HAS_WATCHING_ITEMS", has_watching_items(emitter));
     put_flag(out, "ITEMS_ON_APPLY", count_triggers(emitter, ROLE_ITEMS, ON_APPLY) != 0);
     put_flag(out, "ITEMS_ON_EXPIRE", count_triggers(emitter, ROLE_ITEMS, ON_EXPIRE) != 0);

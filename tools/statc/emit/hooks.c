@@ -1,6 +1,8 @@
 /* Prints what the runtime asks of a pack about its meters, slots and cooldowns. */
 #include "emit/emitter.h"
 
+#include <ctype.h>
+
 /* An expression that is `yes` for the kinds that have the meter. */
 static const char *where_it_applies(Emitter *emitter, const Meter *meter, const char *yes)
 {
@@ -54,23 +56,25 @@ static const char *store_text(Emitter *emitter, Index meter, const char *indent)
 const char *meter_setter(Emitter *emitter, Index meter, bool harms, Buffer *out)
 {
     Arena *arena = emitter->arena;
-    const char *name, *key = row_label(arena, rule_table(emitter->rules, ROLE_METERS), meter);
-    if (!is_new_helper(emitter, format(arena, "sc_%s_meter_%s", harms ? "harm" : "set", c_word(arena, key)),
-                       &name))
+    const char *name, *id = row_text(emitter, ROLE_METERS, meter);
+    char *wish = (char *)format(arena, "sc_%s_%s", harms ? "harm" : "set", id);
+    for (char *at = wish; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    if (!is_new_helper(emitter, wish, &name))
         return name;
     bool is_vital = emitter->rules->meters[meter].vital;
     emitter->needs[harms ? NEEDS_HARM : NEEDS_PUT_METER] = true;
     PUT_PATTERN(out,
                 "\nSC_SHARED static void $0(sc_world *w, SC_REGISTER sc_creature *c, sc_value value$2)\n{\n"
                 "    sc_value before = sc_meter(c, $1);\n$3    if (value < 0)\n        value = 0;\n$4",
-                name, row_text(emitter, ROLE_METERS, meter), harms ? ", sc_creature *attacker" : "",
+                name, id, harms ? ", sc_creature *attacker" : "",
                 is_vital ? "    if (c->dead && value > before)\n        return;\n" : "",
                 store_text(emitter, meter, "    "));
     PUT_PATTERN(out,
                 harms ? "    if (w->on_event || !value || SC_MAY_FIRE_HURT(c))\n        sc_harmed(w, c, "
                         "before, attacker, $0);\n}\n"
                       : "    if (w->on_event$1)\n        sc_meter_moved(w, c, $0, before);\n}\n",
-                row_text(emitter, ROLE_METERS, meter), is_vital ? " || !value" : "");
+                id, is_vital ? " || !value" : "");
     return name;
 }
 

@@ -90,7 +90,7 @@ const char *id_at_position(Emitter *emitter, const Table *table, const char *pos
         row++;
     if (row == table->row_count)
         return position;
-    if (is_new_helper(emitter, format(emitter->arena, "sc_%s_in_row_order", ids->stem), &name)) {
+    if (is_new_helper(emitter, format(emitter->arena, "sc_%s_in_row_order", ids->type), &name)) {
         putf(&emitter->helpers, "\nstatic const SC_ROM %s %s[] = {\n", ids->type, name);
         for (row = 0; row < table->row_count; row++)
             putf(&emitter->helpers, "    %s,\n", member_text(emitter, ids, row));

@@ -114,7 +114,7 @@ static Printed print_find(Printer *printer, const Ir *ir)
     const char *find = names_of(emitter, table)->find;
     CType number = widest_type(emitter);
     const char *id = table->key.count ? NULL : id_at_position(emitter, table, "row");
-    if (id && is_new_helper(emitter, format(arena, "sc_%s_at", ids->stem), &find))
+    if (id && is_new_helper(emitter, format(arena, "sc_%s_at", ids->type), &find))
         PUT_PATTERN(&emitter->helpers,
                     "\nstatic $0 $1($2 row)\n{\n    return ($0)(row >= 0 && row < $3 ? $5 : ($2)$4);\n}\n",
                     ids->type, find, type_name(number), count_without_gaps(arena, ids), ids->none,

@@ -69,7 +69,7 @@ static const char *outcome_text(Printer *printer, const Op *op)
     ValueType type = op->values.at[0]->type;
     const IdNames *ids = ids_of(emitter, type.table, type.enumeration);
     const char *name;
-    if (is_new_helper(emitter, format(printer->arena, "sc_outcome_of_%s", ids->stem), &name)) {
+    if (is_new_helper(emitter, format(printer->arena, "sc_outcome_of_%s", ids->type), &name)) {
         putf(&emitter->helpers, "\nstatic const SC_ROM sc_outcome_id %s[] = {\n", name);
         for (Index id = 0; id < ids->size; id++) {
             Index member = member_with(ids->numbering, id);

@@ -109,7 +109,7 @@ static void add_timers(Emitter *emitter, Members *members)
 {
     Arena *arena = emitter->arena;
     const Rules *rules = emitter->rules;
-    Timers timers = plan_timers(rules);
+    Timers timers = plan_timers(emitter->program);
     const Storage *byte = storage_for(point(0)), *set = storage_for(point(UINT16_MAX));
     size_t first = members->count;
     if (timers.groups)
@@ -133,9 +133,9 @@ static void add_timers(Emitter *emitter, Members *members)
                   rules->max_effects + 1);
 }
 
-static void put_timer_types(const Rules *rules, Buffer *out)
+static void put_timer_types(const Program *program, Buffer *out)
 {
-    Timers timers = plan_timers(rules);
+    Timers timers = plan_timers(program);
     if (timers.cooldown_entry)
         putf(out, "typedef %s sc_cooldown_cell;\n", timers.cooldown_entry->name);
     if (timers.effect_entry)
@@ -274,7 +274,7 @@ static void put_sizes(Emitter *emitter, Buffer *out)
         putf(out, "typedef %s sc_meter_cell;\n", meter_storage(emitter)->name);
     if (has->state)
         putf(out, "typedef %s sc_state_cell;\n", storage_for(emitter->program->states)->name);
-    put_timer_types(rules, out);
+    put_timer_types(emitter->program, out);
 }
 
 const char *argument_type(Emitter *emitter, const Expr *argument)

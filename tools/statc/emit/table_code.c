@@ -175,7 +175,7 @@ static void put_text_search(const CodePrinter *printer, const char *key)
     Emitter *emitter = printer->emitter;
     const TableNames *names = printer->names;
     const char *search = text_search_helper(emitter, printer->table), *key_at;
-    is_new_helper(emitter, format(emitter->arena, "sc_%s_key_at", names->ids.stem), &key_at);
+    is_new_helper(emitter, format(emitter->arena, "%s_key", names->name_order), &key_at);
     const char *const texts[] = {names->ids.type,
                                  position_type(printer->table),
                                  names->name_order,

@@ -37,18 +37,15 @@ bool lists_cooldowns(const Rules *rules)
     return cooldown_count(rules) > MOST_COOLDOWN_TIMERS || longest_cooldown(rules) > TIMER_TURNS;
 }
 
-static Wide longest_duration(const Rules *rules)
+static Wide longest_duration(const Program *program)
 {
+    const Rules *rules = program->rules;
     const Table *effects = rule_table(rules, ROLE_EFFECTS);
-    Wide longest = LEAST_LONGEST;
+    Wide longest = wide_max(LEAST_LONGEST, program->longest_apply);
     for (Index row = 0; row < effects->row_count; row++)
         longest = wide_max(longest, number_in(effects, "stacking", row) == STACKING_EXTEND
                                         ? UINT8_MAX
                                         : number_in(effects, "turns", row));
-    EACH (Script *const, script, rules->scripts)
-        EACH (const Step, step, (*script)->steps)
-            EACH (const Statement, statement, step->statements)
-                longest = statement->turns ? UINT8_MAX : longest;
     return longest;
 }
 
@@ -57,17 +54,18 @@ static const Storage *storage_of_bits(int bits)
     return storage_for(point(((Wide)1 << bits) - 1));
 }
 
-static void plan_effects(const Rules *rules, Timers *timers)
+static void plan_effects(const Program *program, Timers *timers)
 {
+    const Rules *rules = program->rules;
     const Table *effects = rule_table(rules, ROLE_EFFECTS);
-    timers->turn_bits = bits_for(longest_duration(rules));
+    timers->turn_bits = bits_for(longest_duration(program));
     for (Index row = 0; row < effects->row_count; row++) {
         timers->stack_bits = (int)wide_max(timers->stack_bits, bits_for(most_stacks(rules, row) - 1));
         timers->has_endless = timers->has_endless || !number_in(effects, "turns", row);
     }
     if (!lists_effects(rules)) {
         timers->effects = id_count(effects, NULL);
-        timers->has_long = longest_duration(rules) > TIMER_TURNS;
+        timers->has_long = longest_duration(program) > TIMER_TURNS;
         return;
     }
     int other_bits =
@@ -79,10 +77,11 @@ static void plan_effects(const Rules *rules, Timers *timers)
         timers->turn_bits = 8;
 }
 
-Timers plan_timers(const Rules *rules)
+Timers plan_timers(const Program *program)
 {
+    const Rules *rules = program->rules;
     Timers timers = {0};
-    plan_effects(rules, &timers);
+    plan_effects(program, &timers);
     size_t count = timers.effects;
     if (lists_cooldowns(rules)) {
         timers.cooldown_bits = bits_for(2 * longest_cooldown(rules) + 1);

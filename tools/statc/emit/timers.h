@@ -3,7 +3,7 @@
 #define STATC_TIMERS_H
 
 #include "emit/c_text.h"
-#include "rules/rules.h"
+#include "lower/program.h"
 
 typedef struct {
     const Storage *effect_entry, *cooldown_entry; /* of each list; NULL where there is none */
@@ -14,7 +14,7 @@ typedef struct {
     bool has_endless, has_long, has_fresh;
 } Timers;
 
-Timers plan_timers(const Rules *rules);
+Timers plan_timers(const Program *program);
 size_t cooldown_count(const Rules *rules);
 bool lists_effects(const Rules *rules);
 bool lists_cooldowns(const Rules *rules);

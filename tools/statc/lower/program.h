@@ -64,7 +64,8 @@ typedef struct {
     Refresh *refresh[INPUT_KINDS];
     Indexes sweep; /* in order; each is calculated if it is due, and makes its readers due if it changes */
     Range states;  /* of every slot */
-    Range values;  /* all that a stat, a layer or a meter can be */
+    Wide longest_apply; /* the most turns that an `apply ... for` can give */
+    Range values;       /* all that a stat, a layer or a meter can be */
 } Program;
 
 Program *lower_pack(Context *context, const Rules *rules);

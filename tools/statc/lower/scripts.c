@@ -146,6 +146,7 @@ static void lower_effect_change(ScriptLowerer *state, const Statement *statement
         turns = ir_narrow(builder, ir_extreme(builder, turns, ir_constant(builder, UINT8_MAX), false),
                           (Range){1, UINT8_MAX});
         PUSH(builder->arena, op->values, turns);
+        lowerer->program->longest_apply = wide_max(lowerer->program->longest_apply, turns->range.high);
     }
     leave_branch(lowerer, &branch);
     add_if(builder, wanted, branch.block, (Block){0});
