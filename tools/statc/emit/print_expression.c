@@ -36,6 +36,9 @@ static const char *part_text(Printer *printer, const Ir *ir, size_t part)
 static Printed print_local(Printer *printer, const Ir *ir)
 {
     const Local *local = ir->local;
+    /* A script's only number among its parameters is `amount`, which is an sc_value whatever its range. */
+    if (printer->script && local->is_parameter && is_numeric(local->type))
+        return typed(local_name(printer, local), value_type(printer->emitter), ir->range);
     if (!is_inlined(local))
         return typed(local_name(printer, local),
                      (local->is_parameter ? signed_type_for : type_for)(local->range), ir->range);
