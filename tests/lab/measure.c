@@ -29,15 +29,16 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Each edit is new, so none is found in the cache. */
+/* Raises the table's first number. Each edit is new, so none is found in the cache. */
 static void edit_hero(void)
 {
-    static int health = 48;
-    FILE *table = fopen("dungeon/heroes.tbl", "w");
-    if (!table)
+    char text[4096] = "", *rest;
+    FILE *table = fopen("dungeon/heroes.tbl", "r");
+    if (!table || !fread(text, 1, sizeof text - 1, table) || !freopen("dungeon/heroes.tbl", "w", table))
         exit(1);
-    fprintf(table, "# id|name|health|strength|agility|defense|speed\nbarbarian|barbarian|%d|7|4|3|10\n",
-            ++health);
+    int before = (int)strcspn(text, "0123456789");
+    long number = strtol(text + before, &rest, 10);
+    fprintf(table, "%.*s%ld%s", before, text, number + 1, rest);
     fclose(table);
 }
 
