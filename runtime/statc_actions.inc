@@ -80,9 +80,10 @@ static sc_status sc_perform(sc_world *w, const SC_ROM sc_action *action, sc_crea
     }
     while (!sc_alive(targets[i]))
         i++;
-    if (!action->each)
-        return action->plain ? action->plain(w, self, targets[i])
-                             : action->with_args(w, self, targets[i], args);
+    if (action->plain)
+        return action->plain(w, self, targets[i]);
+    if (action->with_args)
+        return action->with_args(w, self, targets[i], args);
 #if SC_HAS_COOLDOWNS
     sc_put_cooldown(self, action->id, SC_FULL_COOLDOWN(action->id));
 #endif
