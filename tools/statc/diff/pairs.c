@@ -52,28 +52,17 @@ static const char *meaning_of(const Pairs *pairs, Side side, const Type *type, V
 }
 
 /* A step's owner, under the key that it has now. */
-static const char *current_owner(const Pairs *pairs, Side side, const Table *steps, Index row)
+static const char *current_owner(const Pairs *pairs, Side side, Index step)
 {
-    Arena *arena = pairs->context->arena;
-    const char *owner = optional_cell(steps, "owner", row).text, *on = optional_cell(steps, "on", row).text;
-    const char *dot = strchr(owner, '.'), *prefix = dot ? copy_text(arena, owner, (size_t)(dot - owner)) : "";
-    bool is_action = same_name(on, "use") || same_name(on, "each");
-    EACH (const TablePair, pair, pairs->tables) {
-        const Table *table = pair->table[side];
-        if (is_action ? table->role != ROLE_ACTIONS
-                      : table->role != ROLE_ITEMS && table->role != ROLE_EFFECTS)
-            continue;
-        Index found = name_map_find(&table->by_name, dot && same_name(prefix, table->name) ? dot + 1 : owner);
-        if (found != NO_INDEX)
-            return format(arena, "%d %s", (int)table->role, current_key(pairs, side, table, found));
-    }
-    return owner;
+    const Script *script = pairs->of_step[side][step];
+    return format(pairs->context->arena, "%d %s", (int)script->table->role,
+                  current_key(pairs, side, script->table, script->row));
 }
 
 static const char *cell_meaning(const Pairs *pairs, Side side, const Column *column, Index row)
 {
     return column->table->role == ROLE_STEPS && same_text(column->name, "owner")
-               ? current_owner(pairs, side, column->table, row)
+               ? current_owner(pairs, side, row)
                : meaning_of(pairs, side, column->type, column->values[row]);
 }
 
@@ -130,10 +119,9 @@ static const char *cells_text(const Pairs *pairs, const TablePair *pair, Side si
 static const char *place_text(const Pairs *pairs, const TablePair *pair, Side side, Index row)
 {
     const Table *table = pair->table[side];
-    return table->role != ROLE_STEPS
-               ? ""
-               : format(pairs->context->arena, "%s %s", current_owner(pairs, side, table, row),
-                        optional_cell(table, "on", row).text);
+    return table->role != ROLE_STEPS ? ""
+                                     : format(pairs->context->arena, "%s %s", current_owner(pairs, side, row),
+                                              optional_cell(table, "on", row).text);
 }
 
 static const char **texts_of_unmatched(const Pairs *pairs, const TablePair *pair, Side side, RowText text_of)
@@ -242,11 +230,23 @@ static const Table *table_called(const Pack *pack, const char *name)
     return table && same_name(table->name, name) ? table : NULL;
 }
 
-Pairs pair_packs(Context *context, const Pack *old, const Pack *newer)
+static const Script **scripts_by_step(Arena *arena, const Rules *rules)
 {
-    Pairs pairs = {.context = context,
-                   .of_table = {NEW_ARRAY(context->arena, Index, old->tables.count),
-                                NEW_ARRAY(context->arena, Index, newer->tables.count)}};
+    const Script **scripts = NEW_ARRAY(arena, const Script *, rule_table(rules, ROLE_STEPS)->row_count);
+    EACH (Script *const, script, rules->scripts)
+        EACH (const Step, step, (*script)->steps)
+            scripts[step->row] = *script;
+    return scripts;
+}
+
+Pairs pair_packs(Context *context, const Rules *old_rules, const Rules *new_rules)
+{
+    const Pack *old = old_rules->pack, *newer = new_rules->pack;
+    Pairs pairs = {
+        .context = context,
+        .of_step = {scripts_by_step(context->arena, old_rules), scripts_by_step(context->arena, new_rules)},
+        .of_table = {NEW_ARRAY(context->arena, Index, old->tables.count),
+                     NEW_ARRAY(context->arena, Index, newer->tables.count)}};
     EACH (Table *const, table, newer->tables)
         add_pair(&pairs, table_called(old, (*table)->name), *table);
     EACH (Table *const, table, old->tables)

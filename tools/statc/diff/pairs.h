@@ -2,6 +2,7 @@
 #ifndef STATC_PAIRS_H
 #define STATC_PAIRS_H
 
+#include "rules/rules.h"
 #include "schema/ids.h"
 
 typedef enum { OLD, NEWER, SIDES } Side;
@@ -22,9 +23,10 @@ typedef struct {
     Context *context;
     VECTOR(TablePair) tables;
     Index *of_table[SIDES];
+    const Script **of_step[SIDES]; /* by row of `steps` */
 } Pairs;
 
-Pairs pair_packs(Context *context, const Pack *old, const Pack *newer);
+Pairs pair_packs(Context *context, const Rules *old_rules, const Rules *new_rules);
 
 static inline const TablePair *pair_of(const Pairs *pairs, Side side, const Table *table)
 {

@@ -140,3 +140,11 @@ const char *upper_case(Arena *arena, const char *word)
         *at = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
     return upper;
 }
+
+const char *lower_case(Arena *arena, const char *word)
+{
+    char *lower = copy_text(arena, word, strlen(word));
+    for (char *at = lower; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return lower;
+}

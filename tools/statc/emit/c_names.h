@@ -33,5 +33,6 @@ const char *claim_own(Namespace *space, const char *wish);
 /* A user's name as part of a C name: snake case, and `u00e9` for a character outside ASCII. */
 const char *c_word(Arena *arena, const char *name);
 const char *upper_case(Arena *arena, const char *word);
+const char *lower_case(Arena *arena, const char *word);
 
 #endif

@@ -1,8 +1,6 @@
 /* Prints what the runtime asks of a pack about its meters, slots and cooldowns. */
 #include "emit/emitter.h"
 
-#include <ctype.h>
-
 /* An expression that is `yes` for the kinds that have the meter. */
 static const char *where_it_applies(Emitter *emitter, const Meter *meter, const char *yes)
 {
@@ -57,10 +55,8 @@ const char *meter_setter(Emitter *emitter, Index meter, bool harms, Buffer *out)
 {
     Arena *arena = emitter->arena;
     const char *name, *id = row_text(emitter, ROLE_METERS, meter);
-    char *wish = (char *)format(arena, "sc_%s_%s", harms ? "harm" : "set", id);
-    for (char *at = wish; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    if (!is_new_helper(emitter, wish, &name))
+    if (!is_new_helper(emitter, format(arena, "sc_%s_%s", harms ? "harm" : "set", lower_case(arena, id)),
+                       &name))
         return name;
     bool is_vital = emitter->rules->meters[meter].vital;
     emitter->needs[harms ? NEEDS_HARM : NEEDS_PUT_METER] = true;

@@ -174,8 +174,8 @@ static void put_text_search(const CodePrinter *printer, const char *key)
 {
     Emitter *emitter = printer->emitter;
     const TableNames *names = printer->names;
-    const char *search = text_search_helper(emitter, printer->table), *key_at;
-    is_new_helper(emitter, format(emitter->arena, "%s_key", names->name_order), &key_at);
+    const char *search = text_search_helper(emitter, printer->table);
+    const char *key_at = own_name(emitter, "$0_key", names->name_order);
     const char *const texts[] = {names->ids.type,
                                  position_type(printer->table),
                                  names->name_order,

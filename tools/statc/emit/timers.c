@@ -58,14 +58,15 @@ static void plan_effects(const Program *program, Timers *timers)
 {
     const Rules *rules = program->rules;
     const Table *effects = rule_table(rules, ROLE_EFFECTS);
-    timers->turn_bits = bits_for(longest_duration(program));
+    Wide longest = longest_duration(program);
+    timers->turn_bits = bits_for(longest);
     for (Index row = 0; row < effects->row_count; row++) {
         timers->stack_bits = (int)wide_max(timers->stack_bits, bits_for(most_stacks(rules, row) - 1));
         timers->has_endless = timers->has_endless || !number_in(effects, "turns", row);
     }
     if (!lists_effects(rules)) {
         timers->effects = id_count(effects, NULL);
-        timers->has_long = longest_duration(program) > TIMER_TURNS;
+        timers->has_long = longest > TIMER_TURNS;
         return;
     }
     int other_bits =

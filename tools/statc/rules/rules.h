@@ -90,6 +90,7 @@ typedef struct {
     Cell written_if, written_do;
     const Expr *condition;
     VECTOR(Statement) statements;
+    Index row; /* in `steps` */
 } Step;
 
 /* The steps of one action, effect or item for one `on`. */

@@ -161,7 +161,8 @@ static void check_step(Checker *checker, Index row)
     const Table *steps = checker->pack->with_role[ROLE_STEPS], *table;
     Cell owner = optional_cell(steps, "owner", row), written_on = optional_cell(steps, "on", row);
     Step step = {.written_if = optional_cell(steps, "if", row),
-                 .written_do = optional_cell(steps, "do", row)};
+                 .written_do = optional_cell(steps, "do", row),
+                 .row = row};
     Trigger on;
     Index owner_row = 0;
     if (!owner.text || !written_on.text || !step.written_do.text || !find_trigger(context, written_on, &on) ||
